@@ -1,0 +1,117 @@
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
+	$(NCURSES_CFLAGS) $(TERMKEY_CFLAGS) $(LIBPNG_CFLAGS) $(LIBSIXEL_CFLAGS) $(CAIRO_CFLAGS) \
+	$(CHECK_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wformat=2 -Wvla $(WERROR)
+ARFLAGS = cr
+
+# The program
+
+bin_PROGRAMS = chomp3
+noinst_LIBRARIES = libchomp3.a
+program_libraries = libchomp3.a \
+	$(TERMKEY_LIBS) $(NCURSES_LIBS) $(LIBPNG_LIBS) $(LIBSIXEL_LIBS) $(CAIRO_LIBS)
+
+chomp3_LDADD = $(program_libraries)
+chomp3_SOURCES =
+
+libchomp3_a_SOURCES = \
+	src/base/budget.c src/base/budget.h \
+	src/base/buffer.c src/base/buffer.h \
+	src/base/clock.h \
+	src/base/format.c src/base/format.h \
+	src/base/integer.h \
+	src/base/number.h \
+	src/base/status.c src/base/status.h \
+	src/base/text.c src/base/text.h \
+	src/gfx/ascii.c src/gfx/ascii.h \
+	src/gfx/grid.c src/gfx/grid.h \
+	src/gfx/image.c src/gfx/image.h \
+	src/gfx/pane.c src/gfx/pane.h \
+	src/gfx/rect.h \
+	src/term/event.h \
+	src/term/term.h \
+	src/game/bar.c src/game/bar.h \
+	src/game/notation.h \
+	src/game/position.h \
+	src/game/slice.c src/game/slice.h \
+	src/solver/demand.h \
+	src/solver/oracle.h \
+	src/solver/row.h \
+	src/solver/sheet.h \
+	src/solver/sweep.h \
+	src/solver/table.h \
+	src/view/bar_picture.h \
+	src/view/layer.h \
+	src/view/legend.h \
+	src/view/mode.h \
+	src/view/modes.def \
+	src/view/pixels.h \
+	src/view/scene.h \
+	src/view/theme.h \
+	src/view/view_spec.h \
+	src/view/viewport.h \
+	src/io/figure.h \
+	src/io/output.h \
+	src/tui/tui.h
+
+# The tests: a program for each folder of tests/
+
+if HAVE_TESTS
+check_LIBRARIES = tests/libsupport.a
+check_PROGRAMS = tests/check_base tests/check_gfx tests/check_term tests/check_game \
+	tests/check_solver tests/check_view tests/check_io tests/check_tui tests/check_cli \
+	tests/check_pty
+TESTS = $(check_PROGRAMS)
+else
+check-local:
+	@echo "The tests need Check and libvterm (on Debian: check libvterm-dev)." >&2; exit 1
+endif
+
+AM_TESTS_ENVIRONMENT = \
+	CHOMP3='$(abs_builddir)/chomp3'; CHOMP3_SOURCE='$(abs_srcdir)'; export CHOMP3 CHOMP3_SOURCE;
+LDADD = tests/libsupport.a $(program_libraries) $(CHECK_LIBS)
+
+tests_libsupport_a_SOURCES = \
+	tests/support/random.h \
+	tests/support/rules.c tests/support/rules.h \
+	tests/support/runner.c \
+	tests/support/test.c tests/support/test.h
+
+tests_check_base_SOURCES = \
+	tests/base/test_format.c \
+	tests/base/test_text.c
+
+tests_check_gfx_SOURCES =
+
+tests_check_term_SOURCES =
+
+tests_check_game_SOURCES =
+
+tests_check_solver_SOURCES =
+
+tests_check_view_SOURCES =
+
+tests_check_io_SOURCES =
+
+tests_check_tui_SOURCES =
+
+tests_check_cli_SOURCES =
+
+tests_check_pty_SOURCES =
+
+# The benchmark
+
+EXTRA_PROGRAMS = tests/benchmark
+CLEANFILES = $(EXTRA_PROGRAMS)
+
+tests_benchmark_SOURCES = \
+	tests/bench/bench.h \
+	tests/bench/main.c
+
+bench: chomp3$(EXEEXT) tests/benchmark$(EXEEXT)
+	$(AM_TESTS_ENVIRONMENT) tests/benchmark $(BENCH)
+
+EXTRA_DIST = tests/data
+
+.PHONY: bench

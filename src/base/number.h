@@ -1,0 +1,17 @@
+/* Reading numbers exactly, never through floating point. */
+#ifndef CHOMP3_BASE_NUMBER_H
+#define CHOMP3_BASE_NUMBER_H
+
+#include <stdint.h>
+
+#include "base/status.h"
+
+#define NUMBER_MAX INT64_C(1000000000000000000)
+
+/* A whole number from 0 to NUMBER_MAX that stands alone: 100000, 100_000, 1e5 or 100,000. */
+enum status number_parse(const char *text, int64_t *number, struct cause *cause);
+
+/* A size in bytes: 512M, 4G, 1.5G. */
+enum status number_parse_size(const char *text, uint64_t *bytes, struct cause *cause);
+
+#endif

@@ -1,0 +1,38 @@
+#include "game/bar.h"
+
+#include "base/integer.h"
+
+struct bar bar_of_position(struct position at)
+{
+    return (struct bar){3, {position_level(at), at.j + at.k, at.k}};
+}
+
+bool bar_to_position(const struct bar *bar, struct position *at)
+{
+    if (bar->length[3] > 0)
+        return false;
+    *at = position_of_rows(bar->length[0], bar->length[1], bar->length[2]);
+    return true;
+}
+
+bool bar_has(const struct bar *bar, struct square square)
+{
+    return square.row >= 1 && square.row <= bar->rows && square.column >= 1 &&
+           square.column <= bar->length[square.row - 1];
+}
+
+struct bar bar_after_bite(const struct bar *bar, struct square square)
+{
+    struct bar left = *bar;
+    for (int row = square.row - 1; row < bar->rows; row++)
+        left.length[row] = min_i64(left.length[row], square.column - 1);
+    return left;
+}
+
+struct square move_square(struct move move)
+{
+    static const int row_bitten[] = {
+        [MOVE_1] = 1, [MOVE_2] = 2, [MOVE_3] = 1, [MOVE_4] = 3, [MOVE_5] = 2, [MOVE_6] = 1};
+    const int row = row_bitten[move.type];
+    return (struct square){row, bar_of_position(move.to).length[row - 1] + 1};
+}

@@ -1,0 +1,37 @@
+/* A chocolate bar of any number of rows, and the bites that can be taken from it. */
+#ifndef CHOMP3_GAME_BAR_H
+#define CHOMP3_GAME_BAR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "game/position.h"
+
+enum { BAR_MAX_ROWS = 16 };
+
+/* Row lengths never rise, and are 0 from `rows` on. An eaten row still counts in `rows`. */
+struct bar {
+    int rows;
+    int64_t length[BAR_MAX_ROWS];
+};
+
+/* Both count from 1, as users do. Square 1 of row 1 is the poison. */
+struct square {
+    int row;
+    int64_t column;
+};
+
+struct bar bar_of_position(struct position at);
+
+/* False if a fourth row has a square. */
+bool bar_to_position(const struct bar *bar, struct position *at);
+
+bool bar_has(const struct bar *bar, struct square square);
+
+/* What is left after eating `square`, with all to its right and in shorter rows. */
+struct bar bar_after_bite(const struct bar *bar, struct square square);
+
+/* The square to eat in order to make this move. */
+struct square move_square(struct move move);
+
+#endif

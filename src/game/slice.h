@@ -1,0 +1,65 @@
+/* The two ways to cut the game into flat sheets, and the dots of a sheet. */
+#ifndef CHOMP3_GAME_SLICE_H
+#define CHOMP3_GAME_SLICE_H
+
+#include "game/position.h"
+
+enum slice_kind {
+    SLICE_LEVEL, /* the triangle i + j + k = index */
+    SLICE_K,     /* the endless square lattice k = index */
+};
+
+struct slice {
+    enum slice_kind kind;
+    int64_t index;
+};
+
+/* x grows to the right and y upward. They are i and k on a level sheet, j and i on a k sheet. */
+struct dot {
+    int64_t x, y;
+};
+
+/* The dots from `low` to `high`, both included. */
+struct dot_range {
+    struct dot low, high;
+};
+
+static inline bool dot_equal(struct dot a, struct dot b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline bool slice_equal(struct slice a, struct slice b)
+{
+    return a.kind == b.kind && a.index == b.index;
+}
+
+static inline struct slice slice_through(enum slice_kind kind, struct position at)
+{
+    return (struct slice){kind, kind == SLICE_LEVEL ? position_level(at) : at.k};
+}
+
+static inline struct dot slice_dot(struct slice slice, struct position at)
+{
+    return slice.kind == SLICE_LEVEL ? (struct dot){at.i, at.k} : (struct dot){at.j, at.i};
+}
+
+static inline struct position slice_position(struct slice slice, struct dot dot)
+{
+    if (slice.kind == SLICE_LEVEL)
+        return (struct position){dot.x, slice.index - dot.x - dot.y, dot.y};
+    return (struct position){dot.y, dot.x, slice.index};
+}
+
+bool slice_has(struct slice slice, struct dot dot);
+
+/* The nearest dot of the slice: y is clamped first, then x. */
+struct dot slice_clamp(struct slice slice, struct dot dot);
+
+/* The greatest x and y that are fitted and exported: the level, or k + 20. */
+int64_t slice_extent(struct slice slice);
+
+/* "level" or "k" */
+const char *slice_name(enum slice_kind kind);
+
+#endif

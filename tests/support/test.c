@@ -1,0 +1,23 @@
+#include "support/test.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char *required_variable(const char *name)
+{
+    const char *value = getenv(name);
+    require(value, "%s is not set: run the tests through `make check`", name);
+    return value;
+}
+
+const char *test_program(void)
+{
+    return required_variable("CHOMP3");
+}
+
+const char *test_source_path(const char *relative)
+{
+    static char path[4096];
+    snprintf(path, sizeof path, "%s/%s", required_variable("CHOMP3_SOURCE"), relative);
+    return path;
+}
