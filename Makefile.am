@@ -32,13 +32,20 @@ libchomp3_a_SOURCES = \
 	src/term/event.h \
 	src/term/term.h \
 	src/game/bar.c src/game/bar.h \
+	src/game/guides.c src/game/guides.h \
 	src/game/notation.h \
 	src/game/position.h \
 	src/game/slice.c src/game/slice.h \
 	src/solver/demand.h \
-	src/solver/oracle.h \
+	src/solver/k_sheet.c \
+	src/solver/level_sheet.c \
+	src/solver/lower_rows.c src/solver/lower_rows.h \
+	src/solver/oracle.c src/solver/oracle.h \
+	src/solver/periodic.c src/solver/periodic.h \
 	src/solver/row.h \
-	src/solver/sheet.h \
+	src/solver/sheet.c src/solver/sheet.h \
+	src/solver/sheet_kind.h \
+	src/solver/statistics.h \
 	src/solver/sweep.h \
 	src/solver/table.h \
 	src/view/bar_picture.h \

@@ -1,0 +1,84 @@
+#include "solver/oracle.h"
+
+#include "base/integer.h"
+
+/* Below, (n, q, r) are the row lengths of the position asked about.
+ *
+ * f(q, r) is the least level that none of q + r earlier pairs rules out, so it is at most
+ * q + r + 1: every P-position has i <= k + 1. That bounds both searches through the lower rows. */
+
+static void add_move(struct verdict *verdict, enum move_type type, int64_t n, int64_t q, int64_t r)
+{
+    verdict->moves[verdict->move_count++] = (struct move){type, position_of_rows(n, q, r)};
+}
+
+/* The row below r in which column q is P at level n. */
+static int64_t find_owner(const struct table *table, int64_t n, int64_t q, int64_t r)
+{
+    const int64_t lowest = max_i64(n - q - 1, 0);
+    for (int64_t row = r - 1; row >= lowest; row--)
+        if (table_level_of(table, n, q, row) == n)
+            return row;
+    return TABLE_NONE;
+}
+
+/* The row below r with j = 0 at level n. */
+static int64_t find_stop(const struct table *table, int64_t n, int64_t r)
+{
+    for (int64_t row = n / 2; row < r; row++)
+        if (table_level_of(table, n, row, row) == n)
+            return row;
+    return TABLE_NONE;
+}
+
+struct verdict oracle_ask(const struct table *table, struct position at)
+{
+    const int64_t n = position_level(at), q = at.j + at.k, r = at.k;
+    struct verdict verdict = {0};
+    if (n == 0)
+        return verdict;
+
+    const int64_t l = table_level_of(table, n, q, r);
+    verdict.l = l == TABLE_NONE ? 0 : l;
+    verdict.is_p = l == n;
+    if (verdict.is_p)
+        return verdict;
+
+    if (l < n)
+        add_move(&verdict, MOVE_1, l, q, r);
+    const int64_t pick = table_pick(table, n, r);
+    if (pick < q)
+        add_move(&verdict, MOVE_2, n, pick, r);
+    const int64_t cap = table_cap(table, n, r);
+    if (cap < q)
+        add_move(&verdict, MOVE_3, cap, cap, r);
+    const int64_t owner = find_owner(table, n, q, r);
+    if (owner < r)
+        add_move(&verdict, MOVE_4, n, q, owner);
+    /* A level has no pick above its stop. */
+    const int64_t stop = pick == TABLE_NONE ? find_stop(table, n, r) : TABLE_NONE;
+    if (stop < r)
+        add_move(&verdict, MOVE_5, n, stop, stop);
+    return verdict;
+}
+
+static bool is_p(const struct table *table, struct position at)
+{
+    const int64_t level = position_level(at);
+    return at.i >= 0 && at.k >= 0 && table_level_of(table, level, at.j + at.k, at.k) == level;
+}
+
+bool oracle_p_neighbour(const struct table *table, struct position at, struct position *neighbour)
+{
+    const struct position around[] = {{at.i + 1, at.j, at.k},
+                                      {at.i - 1, at.j, at.k},
+                                      {at.i, at.j, at.k + 1},
+                                      {at.i, at.j, at.k - 1}};
+    for (size_t side = 0; side < COUNT_OF(around); side++) {
+        if (is_p(table, around[side])) {
+            *neighbour = around[side];
+            return true;
+        }
+    }
+    return false;
+}
