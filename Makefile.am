@@ -36,18 +36,21 @@ libchomp3_a_SOURCES = \
 	src/game/notation.h \
 	src/game/position.h \
 	src/game/slice.c src/game/slice.h \
-	src/solver/demand.h \
+	src/solver/demand.c src/solver/demand.h \
 	src/solver/k_sheet.c \
 	src/solver/level_sheet.c \
 	src/solver/lower_rows.c src/solver/lower_rows.h \
+	src/solver/memory.c src/solver/memory.h \
 	src/solver/oracle.c src/solver/oracle.h \
 	src/solver/periodic.c src/solver/periodic.h \
 	src/solver/row.h \
 	src/solver/sheet.c src/solver/sheet.h \
 	src/solver/sheet_kind.h \
+	src/solver/shelf.c src/solver/shelf.h \
+	src/solver/slots.c src/solver/slots.h \
 	src/solver/statistics.h \
-	src/solver/sweep.h \
-	src/solver/table.h \
+	src/solver/sweep.c src/solver/sweep.h \
+	src/solver/table.c src/solver/table.h \
 	src/view/bar_picture.h \
 	src/view/layer.h \
 	src/view/legend.h \
@@ -80,6 +83,7 @@ AM_TESTS_ENVIRONMENT = \
 LDADD = tests/libsupport.a $(program_libraries) $(CHECK_LIBS)
 
 tests_libsupport_a_SOURCES = \
+	tests/support/published.c tests/support/published.h \
 	tests/support/random.h \
 	tests/support/rules.c tests/support/rules.h \
 	tests/support/runner.c \
@@ -95,7 +99,8 @@ tests_check_term_SOURCES =
 
 tests_check_game_SOURCES =
 
-tests_check_solver_SOURCES =
+tests_check_solver_SOURCES = \
+	tests/solver/test_table.c
 
 tests_check_view_SOURCES =
 

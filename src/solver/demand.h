@@ -2,6 +2,7 @@
 #ifndef CHOMP3_SOLVER_DEMAND_H
 #define CHOMP3_SOLVER_DEMAND_H
 
+#include "base/budget.h"
 #include "game/slice.h"
 
 #define EVERY_LEVEL INT64_MAX
@@ -24,6 +25,10 @@ static inline struct demand demand_of_slice(struct slice slice)
 
 /* About how many levels a sweep takes to meet it. For estimates only. */
 int64_t demand_levels(struct demand demand);
+
+/* Refuses, by its name, a demand that needs more `bytes` than the budget allows. */
+enum status demand_admit(struct demand demand, const struct budget *budget, double bytes,
+                         struct cause *cause);
 
 struct progress {
     double share_done;   /* of the work, from 0 to 1 */

@@ -9,6 +9,8 @@
 #include "solver/demand.h"
 #include "solver/row.h"
 
+struct slots;
+
 struct level_summary {
     int64_t level;
     int64_t p_count;
@@ -28,6 +30,8 @@ struct sweep_recorder {
     int64_t positions_from;
     /* Once for each row. */
     void (*settled)(void *context, const struct settled_row *row);
+    /* Where the table wants the picks written. */
+    struct slots *slots;
 };
 
 struct sweep_options {
