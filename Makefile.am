@@ -25,6 +25,7 @@ libchomp3_a_SOURCES = \
 	src/base/status.c src/base/status.h \
 	src/base/text.c src/base/text.h \
 	src/gfx/ascii.c src/gfx/ascii.h \
+	src/gfx/colour.c src/gfx/colour.h \
 	src/gfx/grid.c src/gfx/grid.h \
 	src/gfx/image.c src/gfx/image.h \
 	src/gfx/pane.c src/gfx/pane.h \
@@ -51,16 +52,19 @@ libchomp3_a_SOURCES = \
 	src/solver/statistics.h \
 	src/solver/sweep.c src/solver/sweep.h \
 	src/solver/table.c src/solver/table.h \
+	src/view/annotation.c src/view/annotation.h \
 	src/view/bar_picture.h \
 	src/view/layer.h \
 	src/view/legend.h \
-	src/view/mode.h \
+	src/view/mode.c src/view/mode.h \
 	src/view/modes.def \
 	src/view/pixels.h \
 	src/view/scene.h \
-	src/view/theme.h \
-	src/view/view_spec.h \
-	src/view/viewport.h \
+	src/view/text_sheet.h \
+	src/view/theme.c src/view/theme.h \
+	src/view/ticks.c src/view/ticks.h \
+	src/view/view_spec.c src/view/view_spec.h \
+	src/view/viewport.c src/view/viewport.h \
 	src/io/figure.h \
 	src/io/output.h \
 	src/tui/tui.h

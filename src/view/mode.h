@@ -32,10 +32,13 @@ enum mark_shape {
 struct mark {
     enum mark_shape shape;
     enum role role;     /* a P dot on a guide takes the guide's */
-    struct shade shade; /* with ROLE_SHADE */
+    struct shade shade; /* with ROLE_SHADE; its value is L, or the age of a trail */
 };
 
 struct mark mode_mark(enum mode mode, struct slice slice, const struct facts *facts);
+
+/* MOVE_BIT() of each move whose wins the mode marks; 0 if it marks by something else. */
+unsigned mode_moves(enum mode mode);
 
 /* Whether the mode shows this thin set. */
 bool mode_shows(enum mode mode, enum feature feature);

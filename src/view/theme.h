@@ -33,7 +33,7 @@ enum role {
     ROLE_SHADE, /* from the palette */
 };
 
-/* A place in the palette: `value` on a scale from `low` to `high`. */
+/* A place in the palette: `value` on a scale from `low` to `high`, which may run backwards. */
 struct shade {
     int64_t value, low, high;
 };
@@ -46,8 +46,18 @@ struct style theme_style(const struct theme *theme, enum role role);
 /* Legible text on a patch of the role's colour. Without colour, reverse video. */
 struct style theme_patch(const struct theme *theme, enum role role);
 
-/* For pixels and files, where the ramps are smooth. `stride` is the number of dots that one sample
- * stands for, which keeps the `cycle` palette from turning to noise. */
+/* Legible text on a patch of any colour. */
+struct style theme_patch_of(const struct theme *theme, int16_t colour);
+
+/* For cells: xterm's numbers, or COLOUR_DEFAULT without colour. `stride` is the number of dots that
+ * one sample stands for, which keeps the `cycle` palette from turning to noise. */
+int16_t theme_colour(const struct theme *theme, enum role role);
+int16_t theme_shade_colour(const struct theme *theme, struct shade shade, int64_t stride);
+
+/* Whether two colours to a cell can tell all the marks apart. */
+bool theme_has_half_blocks(const struct theme *theme);
+
+/* For pixels and files, where the ramps are smooth and the depth of colour does not matter. */
 struct rgb theme_rgb(const struct theme *theme, enum role role);
 struct rgb theme_shade_rgb(const struct theme *theme, struct shade shade, int64_t stride);
 

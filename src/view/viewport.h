@@ -2,6 +2,7 @@
 #ifndef CHOMP3_VIEW_VIEWPORT_H
 #define CHOMP3_VIEW_VIEWPORT_H
 
+#include "gfx/rect.h"
 #include "view/view_spec.h"
 
 /* A place in the window, in columns and rows from its top left corner: the middle of the first
@@ -23,7 +24,7 @@ struct viewport {
 /* As the spec says: fitted to the window, or at its span and centre. */
 struct viewport viewport_of(const struct view_spec *spec, int columns, int rows);
 
-/* Sets the span and centre with which viewport_of() gives this view back. */
+/* Sets the span and centre with which viewport_of() gives this view back, to the nearest dot. */
 void viewport_describe(const struct viewport *viewport, struct view_spec *spec);
 
 bool viewport_equal(const struct viewport *a, const struct viewport *b);
@@ -36,6 +37,9 @@ bool viewport_dot_at(const struct viewport *viewport, struct spot spot, struct d
 
 /* Holds every dot in the window, and few others. */
 struct dot_range viewport_range(const struct viewport *viewport);
+
+/* The window less the bottom row, and less the left gutter where an axis needs one. */
+struct rect viewport_body(const struct viewport *viewport);
 
 /* Each change below keeps some of the sheet in the window. */
 
@@ -53,7 +57,9 @@ bool viewport_follow(struct viewport *viewport, struct dot dot);
 
 /* The zoom ladder runs from the whole sheet, or a little less, up to 400%. */
 
-#define SCALE_TILES 4.0 /* 200% */
+#define SCALE_LARGE_TILES 8.0 /* 400% */
+#define SCALE_TILES 4.0       /* 200% */
+#define SCALE_GLYPHS 2.0      /* 100%: from here up, every dot is in the middle of a cell */
 
 /* One rung in (`step` +1) or out (-1), while `about` keeps its place. False at the end. */
 bool viewport_zoom(struct viewport *viewport, int step, struct dot about);
