@@ -13,7 +13,15 @@ program_libraries = libchomp3.a \
 	$(TERMKEY_LIBS) $(NCURSES_LIBS) $(LIBPNG_LIBS) $(LIBSIXEL_LIBS) $(CAIRO_LIBS)
 
 chomp3_LDADD = $(program_libraries)
-chomp3_SOURCES =
+chomp3_SOURCES = \
+	src/cli/arguments.c src/cli/arguments.h \
+	src/cli/catalogue.c src/cli/catalogue.h \
+	src/cli/commands.def \
+	src/cli/explore.c \
+	src/cli/main.c \
+	src/cli/options.def \
+	src/cli/request.c src/cli/request.h \
+	src/cli/suggestion.c src/cli/suggestion.h
 
 libchomp3_a_SOURCES = \
 	src/base/budget.c src/base/budget.h \
@@ -21,7 +29,9 @@ libchomp3_a_SOURCES = \
 	src/base/clock.h \
 	src/base/format.c src/base/format.h \
 	src/base/integer.h \
-	src/base/number.h \
+	src/base/machine.c src/base/machine.h \
+	src/base/number.c src/base/number.h \
+	src/base/span.c src/base/span.h \
 	src/base/status.c src/base/status.h \
 	src/base/text.c src/base/text.h \
 	src/gfx/ascii.c src/gfx/ascii.h \
@@ -34,7 +44,7 @@ libchomp3_a_SOURCES = \
 	src/term/term.h \
 	src/game/bar.c src/game/bar.h \
 	src/game/guides.c src/game/guides.h \
-	src/game/notation.h \
+	src/game/notation.c src/game/notation.h \
 	src/game/position.h \
 	src/game/slice.c src/game/slice.h \
 	src/solver/demand.c src/solver/demand.h \
@@ -65,8 +75,9 @@ libchomp3_a_SOURCES = \
 	src/view/ticks.c src/view/ticks.h \
 	src/view/view_spec.c src/view/view_spec.h \
 	src/view/viewport.c src/view/viewport.h \
+	src/io/draft.c src/io/draft.h \
 	src/io/figure.h \
-	src/io/output.h \
+	src/io/output.c src/io/output.h \
 	src/tui/tui.h
 
 # The tests: a program for each folder of tests/

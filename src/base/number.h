@@ -4,12 +4,14 @@
 
 #include <stdint.h>
 
+#include "base/span.h"
 #include "base/status.h"
 
 #define NUMBER_MAX INT64_C(1000000000000000000)
 
 /* A whole number from 0 to NUMBER_MAX that stands alone: 100000, 100_000, 1e5 or 100,000. */
 enum status number_parse(const char *text, int64_t *number, struct cause *cause);
+enum status number_parse_span(struct span text, int64_t *number, struct cause *cause);
 
 /* A size in bytes: 512M, 4G, 1.5G. */
 enum status number_parse_size(const char *text, uint64_t *bytes, struct cause *cause);

@@ -1,0 +1,93 @@
+#include "base/machine.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum { PATH_SIZE = 4096 };
+
+static uint64_t least(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+static uint64_t physical_memory(void)
+{
+#ifdef _SC_PHYS_PAGES
+    const long pages = sysconf(_SC_PHYS_PAGES);
+    const long page_size = sysconf(_SC_PAGESIZE);
+    if (pages > 0 && page_size > 0)
+        return (uint64_t)pages * (uint64_t)page_size;
+#endif
+    return UINT64_MAX;
+}
+
+static uint64_t resource_limit(int resource)
+{
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
+        return UINT64_MAX;
+    return (uint64_t)limit.rlim_cur;
+}
+
+/* A missing file, or the word "max", sets no limit. */
+static uint64_t limit_in_file(const char *path)
+{
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return UINT64_MAX;
+    char text[32] = "";
+    const char *line = fgets(text, sizeof text, file);
+    fclose(file);
+    const uint64_t limit = line ? strtoull(line, NULL, 10) : 0;
+    return limit > 0 ? limit : UINT64_MAX;
+}
+
+/* A parent's limit binds too, and in a container only the root of the mount may exist. */
+static uint64_t limit_of_group(const char *mount, const char *hierarchy, char *group,
+                               const char *file)
+{
+    uint64_t limit = UINT64_MAX;
+    for (char *end = group + strlen(group); end; end = strrchr(group, '/')) {
+        *end = '\0';
+        char path[2 * PATH_SIZE];
+        snprintf(path, sizeof path, "%s%s%s/%s", mount, hierarchy, group, file);
+        limit = least(limit, limit_in_file(path));
+    }
+    return limit;
+}
+
+uint64_t machine_cgroup_memory(const char *membership, const char *mount)
+{
+    FILE *file = fopen(membership, "r");
+    if (!file)
+        return UINT64_MAX;
+    uint64_t limit = UINT64_MAX;
+    char line[PATH_SIZE]; /* number:controllers:group, with no controllers in v2 */
+    while (fgets(line, sizeof line, file)) {
+        line[strcspn(line, "\n")] = '\0';
+        char *controllers = strchr(line, ':');
+        char *group = controllers ? strchr(++controllers, ':') : NULL;
+        if (!group)
+            continue;
+        *group++ = '\0';
+        if (*controllers == '\0')
+            limit = least(limit, limit_of_group(mount, "", group, "memory.max"));
+        else if (strstr(controllers, "memory"))
+            limit = least(limit, limit_of_group(mount, "/memory", group, "memory.limit_in_bytes"));
+    }
+    fclose(file);
+    return limit;
+}
+
+uint64_t machine_memory(void)
+{
+    uint64_t limit = least(SIZE_MAX, physical_memory());
+    limit = least(limit, machine_cgroup_memory("/proc/self/cgroup", "/sys/fs/cgroup"));
+#ifdef RLIMIT_AS
+    limit = least(limit, resource_limit(RLIMIT_AS));
+#endif
+    return least(limit, resource_limit(RLIMIT_DATA));
+}

@@ -1,0 +1,71 @@
+#include "base/span.h"
+
+#include <stdint.h>
+
+#include "base/text.h"
+
+bool span_skip(struct span *span, const char *prefix)
+{
+    const char *at = span->start;
+    for (; *prefix; prefix++, at++)
+        if (at == span->end || ascii_lower(*at) != *prefix)
+            return false;
+    span->start = at;
+    return true;
+}
+
+bool span_is(struct span span, const char *word)
+{
+    return span_skip(&span, word) && span_is_empty(span);
+}
+
+static bool is_blank(uint32_t character)
+{
+    if (character < 0x80)
+        return character == ' ' || (character >= '\t' && character <= '\r');
+    const bool no_break = character == 0xA0 || character == 0x202F || character == 0xFEFF;
+    return no_break || (character >= 0x2000 && character <= 0x200B) || character == 0x3000;
+}
+
+/* The size of the blank that starts at `at`, or 0. */
+static size_t blank_size(const char *at, const char *end)
+{
+    uint32_t character = (uint8_t)*at;
+    const size_t size = character < 0x80 ? 1 : utf8_decode(at, (size_t)(end - at), &character);
+    return is_blank(character) ? size : 0;
+}
+
+/* The size of the blank that ends the span, or 0. */
+static size_t last_blank_size(struct span span)
+{
+    const char *last = span.end - 1;
+    while (last > span.start && ((uint8_t)*last & 0xC0) == 0x80)
+        last--;
+    const size_t size = blank_size(last, span.end);
+    return last + size == span.end ? size : 0;
+}
+
+struct span span_trim(struct span span)
+{
+    for (size_t size = 1; size > 0 && !span_is_empty(span); span.start += size)
+        size = blank_size(span.start, span.end);
+    for (size_t size = 1; size > 0 && !span_is_empty(span); span.end -= size)
+        size = last_blank_size(span);
+    return span;
+}
+
+struct span span_take_word(struct span *span)
+{
+    struct span word = {span->start, span->start};
+    while (word.end < span->end && blank_size(word.end, span->end) == 0)
+        word.end++;
+    *span = span_trim((struct span){word.end, span->end});
+    return word;
+}
+
+struct excerpt span_excerpt(struct span span)
+{
+    struct excerpt excerpt;
+    text_escape(excerpt.text, sizeof excerpt.text, span.start, span_length(span));
+    return excerpt;
+}

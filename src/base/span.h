@@ -1,0 +1,71 @@
+/* A stretch of someone else's text. It need not end in a NUL. */
+#ifndef CHOMP3_BASE_SPAN_H
+#define CHOMP3_BASE_SPAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+
+struct span {
+    const char *start, *end;
+};
+
+static inline struct span span_of(const char *text)
+{
+    return (struct span){text, text + strlen(text)};
+}
+
+static inline size_t span_length(struct span span)
+{
+    return (size_t)(span.end - span.start);
+}
+
+static inline bool span_is_empty(struct span span)
+{
+    return span.start == span.end;
+}
+
+/* The first `byte`, or the end. */
+static inline const char *span_find(struct span span, char byte)
+{
+    const char *found = memchr(span.start, byte, span_length(span));
+    return found ? found : span.end;
+}
+
+static inline bool span_has(struct span span, char byte)
+{
+    return span_find(span, byte) != span.end;
+}
+
+/* Unlike <ctype.h>, these two ignore the locale. */
+static inline bool ascii_is_digit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+static inline char ascii_lower(char byte)
+{
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+}
+
+/* Drops `prefix`, which is in lower case, if the span starts with it in any case. */
+bool span_skip(struct span *span, const char *prefix);
+
+/* Whether the span is this lower-case word, in any case. */
+bool span_is(struct span span, const char *word);
+
+/* Blanks are ASCII white space, and the other spaces that come with pasted text. */
+struct span span_trim(struct span span);
+
+/* Takes what stands before the first blank, and trims the rest. */
+struct span span_take_word(struct span *span);
+
+/* Returned by value, so that `span_excerpt(span).text` can be an argument of printf. */
+struct excerpt {
+    char text[64];
+};
+
+/* Safe to print, and short enough to leave room for the rest of a message. */
+struct excerpt span_excerpt(struct span span);
+
+#endif

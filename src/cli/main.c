@@ -1,0 +1,42 @@
+/* From the command line to a command, and from its status to a message and an exit status. */
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/format.h"
+#include "cli/request.h"
+
+enum { EXIT_USAGE = 2 };
+
+static enum status run(char **words, int count, struct request *request, struct cause *cause)
+{
+    static enum status (*const commands[])(struct request *, struct cause *) = {
+#define COMMAND(id, name, run, operands, formats, summary) run,
+#include "cli/commands.def"
+#undef COMMAND
+    };
+    enum status status = arguments_read(words, count, &request->arguments, cause);
+    if (status == STATUS_OK)
+        status = request_read_resources(request, cause);
+    return status == STATUS_OK ? commands[request->arguments.command](request, cause) : status;
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_CTYPE, "");
+    /* A closed pipe and a file past ulimit -f become errors of writing, like any other. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    struct request request = {0};
+    struct cause cause = {""};
+    const enum status status = run(argv + 1, argc - 1, &request, &cause);
+    if (status == STATUS_OK || status == STATUS_CLOSED)
+        return EXIT_SUCCESS;
+    fprintf(stderr, "chomp3: %s\n", cause.text);
+    if (status == STATUS_LIMIT && request.memory_was_lowered)
+        fprintf(stderr, "chomp3: --memory was lowered to %s, as this system allows no more\n",
+                format_size(request.budget.limit).text);
+    return status == STATUS_INVALID || status == STATUS_LIMIT ? EXIT_USAGE : EXIT_FAILURE;
+}

@@ -1,0 +1,47 @@
+/* What a command is asked to do, and the options that several commands read alike. */
+#ifndef CHOMP3_CLI_REQUEST_H
+#define CHOMP3_CLI_REQUEST_H
+
+#include "base/budget.h"
+#include "cli/arguments.h"
+#include "view/view_spec.h"
+
+struct request {
+    struct arguments arguments;
+    struct budget budget;
+    bool memory_was_lowered; /* --memory asked for more than the system allows */
+    int threads;             /* 0: as many as help */
+};
+
+#define COMMAND(id, name, run, operands, formats, summary) \
+    enum status run(struct request *request, struct cause *cause);
+#include "cli/commands.def"
+#undef COMMAND
+
+/* Sets the budget and the threads from the arguments. */
+enum status request_read_resources(struct request *request, struct cause *cause);
+
+/* As typed, or NULL. */
+static inline const char *request_option(const struct request *request, enum option option)
+{
+    return request->arguments.options[option];
+}
+
+static inline bool request_has(const struct request *request, enum option option)
+{
+    return request_option(request, option) != NULL;
+}
+
+static inline enum bare_numbers request_bare_numbers(const struct request *request)
+{
+    return request_has(request, OPTION_ROWS) ? BARE_ROWS : BARE_IJK;
+}
+
+/* Leaves `number` as it is if the option is absent. */
+enum status request_number(const struct request *request, enum option option, int64_t *number,
+                           struct cause *cause);
+
+enum status request_view(const struct request *request, struct view_spec *view,
+                         struct cause *cause);
+
+#endif
