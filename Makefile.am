@@ -43,15 +43,19 @@ libchomp3_a_SOURCES = \
 	src/term/event.h \
 	src/term/term.h \
 	src/game/bar.c src/game/bar.h \
+	src/game/bar_ranks.c src/game/bar_ranks.h \
 	src/game/guides.c src/game/guides.h \
 	src/game/notation.c src/game/notation.h \
 	src/game/position.h \
 	src/game/slice.c src/game/slice.h \
+	src/game/small_bars.c src/game/small_bars.h \
+	src/solver/bar_oracle.c src/solver/bar_oracle.h \
 	src/solver/demand.c src/solver/demand.h \
 	src/solver/k_sheet.c \
 	src/solver/level_sheet.c \
 	src/solver/lower_rows.c src/solver/lower_rows.h \
 	src/solver/memory.c src/solver/memory.h \
+	src/solver/opponent.c src/solver/opponent.h \
 	src/solver/oracle.c src/solver/oracle.h \
 	src/solver/periodic.c src/solver/periodic.h \
 	src/solver/row.h \
@@ -59,7 +63,7 @@ libchomp3_a_SOURCES = \
 	src/solver/sheet_kind.h \
 	src/solver/shelf.c src/solver/shelf.h \
 	src/solver/slots.c src/solver/slots.h \
-	src/solver/statistics.h \
+	src/solver/statistics.c src/solver/statistics.h \
 	src/solver/sweep.c src/solver/sweep.h \
 	src/solver/table.c src/solver/table.h \
 	src/view/annotation.c src/view/annotation.h \

@@ -1,5 +1,5 @@
 /* Figures about the levels 1 to some N, each beside the value that the lines of P-positions
- * predict for large N. They are gathered as a sweep streams, in constant memory.
+ * predict for large N. They are gathered as a sweep streams, in N / 2 bytes.
  *
  * positions_per_n2         The P-positions of those levels, divided by N^2.
  * openings_move4_share     The share of their winning first moves that are move 4.
@@ -33,9 +33,14 @@ struct statistics;
 enum status statistics_new(int64_t level, struct statistics **statistics, struct cause *cause);
 void statistics_free(struct statistics *statistics);
 
-/* Give the recorder to a new sweep, and advance that until it meets the demand. */
+/* Give the recorder to a new sweep, and advance that until it meets statistics_demand(), which is
+ * all but the last few levels of the work. */
 struct sweep_recorder statistics_recorder(struct statistics *statistics);
 struct demand statistics_demand(int64_t level);
+
+/* Then this advances the sweep until the rows up to N / 2 are settled. */
+enum status statistics_finish(const struct statistics *statistics, struct sweep *sweep,
+                              struct cause *cause);
 
 /* Visits the figures in the order above. It fails, before any visit, if memory ran out while they
  * were gathered. */
