@@ -106,6 +106,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/random.h \
 	tests/support/rules.c tests/support/rules.h \
 	tests/support/runner.c \
+	tests/support/solved.c tests/support/solved.h \
 	tests/support/test.c tests/support/test.h
 
 tests_check_base_SOURCES = \
@@ -116,9 +117,16 @@ tests_check_gfx_SOURCES =
 
 tests_check_term_SOURCES =
 
-tests_check_game_SOURCES =
+tests_check_game_SOURCES = \
+	tests/game/test_guides.c \
+	tests/game/test_small_bars.c
 
 tests_check_solver_SOURCES = \
+	tests/solver/test_opponent.c \
+	tests/solver/test_oracle.c \
+	tests/solver/test_periodic.c \
+	tests/solver/test_sheet.c \
+	tests/solver/test_statistics.c \
 	tests/solver/test_table.c
 
 tests_check_view_SOURCES =
@@ -138,7 +146,8 @@ CLEANFILES = $(EXTRA_PROGRAMS)
 
 tests_benchmark_SOURCES = \
 	tests/bench/bench.h \
-	tests/bench/main.c
+	tests/bench/main.c \
+	tests/bench/sheets.c
 
 bench: chomp3$(EXEEXT) tests/benchmark$(EXEEXT)
 	$(AM_TESTS_ENVIRONMENT) tests/benchmark $(BENCH)
