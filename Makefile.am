@@ -38,8 +38,10 @@ libchomp3_a_SOURCES = \
 	src/gfx/colour.c src/gfx/colour.h \
 	src/gfx/grid.c src/gfx/grid.h \
 	src/gfx/image.c src/gfx/image.h \
+	src/gfx/painter.c src/gfx/painter.h \
 	src/gfx/pane.c src/gfx/pane.h \
 	src/gfx/rect.h \
+	src/gfx/shape.h \
 	src/term/event.h \
 	src/term/term.h \
 	src/game/bar.c src/game/bar.h \
@@ -68,12 +70,16 @@ libchomp3_a_SOURCES = \
 	src/solver/table.c src/solver/table.h \
 	src/view/annotation.c src/view/annotation.h \
 	src/view/bar_picture.h \
+	src/view/dense.c src/view/dense.h \
 	src/view/layer.h \
 	src/view/legend.h \
 	src/view/mode.c src/view/mode.h \
 	src/view/modes.def \
-	src/view/pixels.h \
+	src/view/pixels.c src/view/pixels.h \
+	src/view/plot.c src/view/plot.h \
+	src/view/projection.c src/view/projection.h \
 	src/view/scene.h \
+	src/view/symbol.c src/view/symbol.h \
 	src/view/text_sheet.h \
 	src/view/theme.c src/view/theme.h \
 	src/view/ticks.c src/view/ticks.h \

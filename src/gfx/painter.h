@@ -1,0 +1,33 @@
+/* Paints smooth-edged shapes into an indexed image, with the colours that its palette has. */
+#ifndef CHOMP3_GFX_PAINTER_H
+#define CHOMP3_GFX_PAINTER_H
+
+#include "gfx/shape.h"
+
+enum { PAINTER_MEMO_BITS = 12 };
+
+/* Start one as {.image = image}. The palette must not change while it is in use. */
+struct painter {
+    struct image *image;
+    /* Searches of the palette already made. */
+    uint32_t questions[1 << PAINTER_MEMO_BITS];
+    uint8_t answers[1 << PAINTER_MEMO_BITS];
+};
+
+/* Adds a colour to the palette, unless it is there or the palette has `limit` colours. */
+void palette_add(struct image *image, struct rgb colour, int limit);
+
+/* Adds the tints that smooth the edges of each colour against colour 0, as many as `limit` allows.
+ */
+void palette_add_tints(struct image *image, int limit);
+
+/* The nearest colour of the palette. */
+uint8_t painter_index(struct painter *painter, struct rgb colour);
+
+/* Covers `share` of a pixel, from 0 to 1, with the palette's colour `ink`. */
+void painter_cover(struct painter *painter, uint8_t *pixel, uint8_t ink, double share);
+
+/* Shapes may stick out of the image, or lie far outside it. */
+struct canvas painter_canvas(struct painter *painter);
+
+#endif

@@ -1,0 +1,106 @@
+#include "view/symbol.h"
+
+#include <math.h>
+
+#include "gfx/colour.h"
+
+/* The radius of each symbol: a share of the pitch, but at least so many units. */
+static const struct size {
+    double share, least, dense;
+} sizes[] = {
+    [MARK_NONE] = {0.11, 0.75, 0},     [MARK_DOT] = {0.44, 0, 0},
+    [MARK_TRAIL] = {0.44, 2.2, 1.3},   [MARK_DONUT] = {0.46, 3.2, 1.3},
+    [MARK_HEXAGON] = {0.52, 3.4, 2.4}, [MARK_P] = {0.50, 4.2, 1.25},
+};
+
+/* What is left of a trail's size and of its colour at the greatest age. */
+#define OLDEST_SIZE 0.35
+#define OLDEST_STRENGTH 0.6
+
+/* Small unmarked dots run together into a tone, which must stay behind the marks. */
+#define UNMARKED_STRENGTH 0.7
+
+/* The parts of a P dot and of a donut, as shares of the radius. */
+#define P_CORE 0.58
+#define P_RING 0.19
+#define DONUT_RING 0.48
+
+/* From 1 at the least age to `oldest` at the greatest. */
+static double aged(struct mark mark, double oldest)
+{
+    return 1 - (1 - oldest) * (double)(mark.shade.value - 1) / (TRAIL_LENGTH - 1);
+}
+
+struct rgb symbol_colour(const struct pen *pen, struct mark mark)
+{
+    const struct theme *theme = &pen->theme;
+    if (mark.shape == MARK_NONE && pen->dense)
+        return theme_rgb(theme, ROLE_GROUND);
+    const struct rgb colour = mark.role == ROLE_SHADE
+                                  ? theme_shade_rgb(theme, mark.shade, pen->stride)
+                                  : theme_rgb(theme, mark.role);
+    if (mark.shape != MARK_NONE && mark.shape != MARK_TRAIL)
+        return colour;
+    return colour_mix(theme_rgb(theme, ROLE_PAGE), colour,
+                      mark.shape == MARK_NONE ? UNMARKED_STRENGTH : aged(mark, OLDEST_STRENGTH));
+}
+
+double symbol_radius(const struct pen *pen, struct mark mark)
+{
+    const struct size *size = &sizes[mark.shape];
+    /* Between a line and a lattice, the symbols of a dense picture grow with the pitch. */
+    const double least = size->dense * pen->unit + (size->dense > 0) * pen->pitch / 4;
+    const double radius =
+        fmax(size->share * pen->pitch, pen->dense ? least : size->least * pen->unit);
+    return mark.shape == MARK_TRAIL && !pen->dense ? radius * aged(mark, OLDEST_SIZE) : radius;
+}
+
+static void draw_p(const struct pen *pen, struct shape core, struct canvas canvas)
+{
+    struct shape gap = core, ring = core;
+    gap.colour = theme_rgb(&pen->theme, ROLE_PAGE);
+    ring.kind = SHAPE_RING;
+    ring.colour = theme_rgb(&pen->theme, ROLE_VALUE);
+    ring.thickness = core.radius * P_RING;
+    gap.radius -= ring.thickness / 2;
+    core.radius *= P_CORE;
+    canvas_draw(canvas, gap);
+    canvas_draw(canvas, ring);
+    canvas_draw(canvas, core);
+}
+
+void symbol_draw(const struct pen *pen, struct mark mark, struct point centre, struct canvas canvas)
+{
+    struct shape shape = {SHAPE_DISC, centre, symbol_radius(pen, mark),
+                          .colour = symbol_colour(pen, mark)};
+    if (mark.shape == MARK_P && !pen->dense) {
+        draw_p(pen, shape, canvas);
+        return;
+    }
+    if (mark.shape == MARK_HEXAGON && !pen->dense)
+        shape.kind = SHAPE_HEXAGON;
+    if (mark.shape == MARK_DONUT && !pen->dense) {
+        shape.kind = SHAPE_RING;
+        shape.thickness = shape.radius * DONUT_RING;
+    }
+    canvas_draw(canvas, shape);
+}
+
+struct shape symbol_ring(const struct pen *pen, enum role role, struct point centre)
+{
+    const double inside = symbol_radius(pen, (struct mark){.shape = MARK_P}) + pen->unit;
+    const double thickness = 2 * pen->unit;
+    return (struct shape){SHAPE_RING, centre, fmax(inside, 5 * pen->unit) + thickness, thickness,
+                          theme_rgb(&pen->theme, role)};
+}
+
+void symbol_draw_rimmed(const struct pen *pen, struct shape shape, struct canvas canvas)
+{
+    struct shape rim = shape;
+    rim.kind = shape.kind == SHAPE_DISC ? SHAPE_DISC : SHAPE_RING;
+    rim.colour = theme_rgb(&pen->theme, ROLE_PAGE);
+    rim.radius += SYMBOL_RIM * pen->unit;
+    rim.thickness += 2 * SYMBOL_RIM * pen->unit;
+    canvas_draw(canvas, rim);
+    canvas_draw(canvas, shape);
+}
