@@ -69,18 +69,27 @@ libchomp3_a_SOURCES = \
 	src/solver/sweep.c src/solver/sweep.h \
 	src/solver/table.c src/solver/table.h \
 	src/view/annotation.c src/view/annotation.h \
-	src/view/bar_picture.h \
+	src/view/axes.c src/view/axes.h \
+	src/view/bands.c src/view/bands.h \
+	src/view/bar_picture.c src/view/bar_picture.h \
+	src/view/captions.c src/view/captions.h \
 	src/view/dense.c src/view/dense.h \
-	src/view/layer.h \
-	src/view/legend.h \
+	src/view/glyph.c src/view/glyph.h \
+	src/view/highlights.c src/view/highlights.h \
+	src/view/labels.c src/view/labels.h \
+	src/view/layer.c src/view/layer.h \
+	src/view/legend.c src/view/legend.h \
 	src/view/mode.c src/view/mode.h \
 	src/view/modes.def \
+	src/view/mosaic.c src/view/mosaic.h \
 	src/view/pixels.c src/view/pixels.h \
+	src/view/plate.c src/view/plate.h \
 	src/view/plot.c src/view/plot.h \
 	src/view/projection.c src/view/projection.h \
 	src/view/scene.h \
+	src/view/stamps.c src/view/stamps.h \
 	src/view/symbol.c src/view/symbol.h \
-	src/view/text_sheet.h \
+	src/view/text_sheet.c src/view/text_sheet.h \
 	src/view/theme.c src/view/theme.h \
 	src/view/ticks.c src/view/ticks.h \
 	src/view/view_spec.c src/view/view_spec.h \

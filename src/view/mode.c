@@ -81,6 +81,11 @@ static struct mark wins_mark(unsigned wins)
     return plain_mark(MARK_DOT, wins & RED_MOVES ? ROLE_BOTH : ROLE_BLUE);
 }
 
+enum role mode_move_role(enum move_type move)
+{
+    return wins_mark(MOVE_BIT(move)).role;
+}
+
 struct mark mode_mark(enum mode mode, struct slice slice, const struct facts *facts)
 {
     const struct marking *marking = &markings[mode];

@@ -40,6 +40,9 @@ struct mark mode_mark(enum mode mode, struct slice slice, const struct facts *fa
 /* MOVE_BIT() of each move whose wins the mode marks; 0 if it marks by something else. */
 unsigned mode_moves(enum mode mode);
 
+/* ROLE_RED or ROLE_BLUE. */
+enum role mode_move_role(enum move_type move);
+
 /* Whether the mode shows this thin set. */
 bool mode_shows(enum mode mode, enum feature feature);
 

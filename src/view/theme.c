@@ -78,6 +78,12 @@ struct style theme_style(const struct theme *theme, enum role role)
                           .bold = needs_bold && (role == ROLE_VALUE || role == ROLE_ACCENT)};
 }
 
+struct style theme_strong(const struct theme *theme, enum role role)
+{
+    const struct style style = theme_style(theme, role);
+    return theme->depth == COLOURS_8 ? style : style_bold(style);
+}
+
 struct style theme_patch_of(const struct theme *theme, int16_t colour)
 {
     if (theme->depth == COLOURS_NONE)
@@ -93,11 +99,15 @@ struct style theme_patch(const struct theme *theme, enum role role)
     return theme_patch_of(theme, theme_colour(theme, role));
 }
 
+bool theme_has_patches(const struct theme *theme)
+{
+    return theme->depth == COLOURS_256 ||
+           (theme->depth == COLOURS_8 && theme->palette != PALETTE_GREY);
+}
+
 bool theme_has_half_blocks(const struct theme *theme)
 {
-    if (theme->ascii || theme->depth == COLOURS_NONE)
-        return false;
-    return theme->depth == COLOURS_256 || theme->palette != PALETTE_GREY;
+    return theme_has_patches(theme) && !theme->ascii;
 }
 
 /* From 0 to 1. */

@@ -43,6 +43,9 @@ const char *palette_name(enum palette palette);
 /* Text in the role's colour, on the page. Without colour, ROLE_VALUE and ROLE_ACCENT are bold. */
 struct style theme_style(const struct theme *theme, enum role role);
 
+/* The same in bold, where that does not change the colour. */
+struct style theme_strong(const struct theme *theme, enum role role);
+
 /* Legible text on a patch of the role's colour. Without colour, reverse video. */
 struct style theme_patch(const struct theme *theme, enum role role);
 
@@ -54,7 +57,8 @@ struct style theme_patch_of(const struct theme *theme, int16_t colour);
 int16_t theme_colour(const struct theme *theme, enum role role);
 int16_t theme_shade_colour(const struct theme *theme, struct shade shade, int64_t stride);
 
-/* Whether two colours to a cell can tell all the marks apart. */
+/* Whether patches of colour, with no glyph, tell all the marks apart; and two to a cell. */
+bool theme_has_patches(const struct theme *theme);
 bool theme_has_half_blocks(const struct theme *theme);
 
 /* For pixels and files, where the ramps are smooth and the depth of colour does not matter. */

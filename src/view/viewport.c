@@ -8,8 +8,8 @@
 /* Beside a fitted triangle, for the pointer's brackets and the lowest ticks. */
 enum { SIDE_MARGIN = 3 };
 
-/* An anchor this many cells from the window is given up for a nearer one. */
-#define FAR_AWAY 4096.0
+/* Cells beyond any window. An anchor so far off is given up for a nearer one. */
+#define FAR_AWAY 100000.0
 
 /* More dots than any sheet has, and few enough to add to a coordinate. */
 #define MOST_DOTS 4e18
@@ -33,6 +33,24 @@ struct spot viewport_locate(const struct viewport *viewport, struct dot dot)
                          viewport->anchor_spot.y - up * viewport->scale / 2};
 }
 
+static int cell_of(double place)
+{
+    return (int)floor(fmax(-FAR_AWAY, fmin(place + SPOT_NUDGE, FAR_AWAY)));
+}
+
+struct rect viewport_tile(const struct viewport *viewport, struct dot dot)
+{
+    const struct spot spot = viewport_locate(viewport, dot);
+    const int width = max_int((int)viewport->scale - 1, 1);
+    const int height = max_int((int)viewport->scale / 2 - 1, 1);
+    return (struct rect){cell_of(spot.x) - width / 2, cell_of(spot.y) - height / 2, width, height};
+}
+
+int64_t viewport_stride(const struct viewport *viewport)
+{
+    return (int64_t)ceil((1 - SPOT_NUDGE) / viewport->scale);
+}
+
 /* Of the lattice, which goes on beyond the sheet. */
 static int64_t lattice_y(const struct viewport *viewport, double y)
 {
@@ -53,6 +71,11 @@ bool viewport_dot_at(const struct viewport *viewport, struct spot spot, struct d
     const struct dot nearest = {lattice_x(viewport, spot.x, row), y};
     *dot = slice_clamp(viewport->slice, nearest);
     return dot_equal(*dot, nearest);
+}
+
+struct dot viewport_dot_in_row(const struct viewport *viewport, double x, int64_t y)
+{
+    return slice_clamp(viewport->slice, (struct dot){lattice_x(viewport, x, y), y});
 }
 
 struct dot_range viewport_range(const struct viewport *viewport)

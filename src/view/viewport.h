@@ -11,6 +11,9 @@ struct spot {
     double x, y;
 };
 
+/* A dot on the line between two cells belongs to the later one, whatever the rounding. */
+#define SPOT_NUDGE 1e-6
+
 /* Plain data, which may be copied. The window includes the room for the axes. */
 struct viewport {
     struct slice slice;
@@ -32,8 +35,17 @@ bool viewport_equal(const struct viewport *a, const struct viewport *b);
 /* The middle of a dot, which may be far outside the window. */
 struct spot viewport_locate(const struct viewport *viewport, struct dot dot);
 
+/* The cells that a dot takes: its tile, or the one cell that holds its middle. */
+struct rect viewport_tile(const struct viewport *viewport, struct dot dot);
+
+/* The dots from one column to the next, rounded up. */
+int64_t viewport_stride(const struct viewport *viewport);
+
 /* The nearest dot of the slice. False if the spot is off the sheet, though `dot` is still set. */
 bool viewport_dot_at(const struct viewport *viewport, struct spot spot, struct dot *dot);
+
+/* The dot of row `y` that is nearest to a place across the window. */
+struct dot viewport_dot_in_row(const struct viewport *viewport, double x, int64_t y);
 
 /* Holds every dot in the window, and few others. */
 struct dot_range viewport_range(const struct viewport *viewport);

@@ -1,0 +1,71 @@
+#include "view/highlights.h"
+
+#include "view/glyph.h"
+
+static bool is_in_sight(const struct plate *plate, struct rect cells)
+{
+    const struct rect seen = rect_overlap(cells, plate->body);
+    return seen.width > 0 && seen.height > 0;
+}
+
+static void draw_brackets(struct rect cells, const char brackets[2], struct style style,
+                          struct pane pane)
+{
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        pane_put(pane, cells.x - 1, y, (uint32_t)brackets[0], style);
+        pane_put(pane, cells.x + cells.width, y, (uint32_t)brackets[1], style);
+    }
+}
+
+/* A mosaic may have left this P dot out. */
+static void show_p(const struct plate *plate, struct rect cells, struct pane pane)
+{
+    if (plate->scene.viewport.scale >= SCALE_GLYPHS)
+        return;
+    const struct mark mark = {.shape = MARK_P, .role = ROLE_VALUE};
+    const struct cell p = glyph_of_mark(&plate->scene.theme, mark, 1);
+    pane_fill(pane, cells, ' ', p.style);
+    pane_put(pane, cells.x, cells.y, p.glyph, p.style);
+}
+
+static void draw_periodic_row(const struct highlights *highlights, const struct plate *plate,
+                              struct pane pane)
+{
+    const struct theme *theme = &plate->scene.theme;
+    struct style ghost = theme_strong(theme, ROLE_ACCENT);
+    if (plate->scene.viewport.scale >= SCALE_TILES)
+        ghost.background = theme_colour(theme, ROLE_GROUND);
+    for (size_t at = 0; at < highlights->phase_count; at++) {
+        const struct rect cells = plate_cells_of(plate, highlights->phases[at]);
+        if (!is_in_sight(plate, cells))
+            continue;
+        pane_fill(pane, cells, ' ', ghost);
+        pane_put(pane, cells.x + cells.width / 2, cells.y + cells.height / 2, U'◌', ghost);
+    }
+    const struct rect cells = plate_cells_of(plate, highlights->circle);
+    if (highlights->has_circle && is_in_sight(plate, cells)) {
+        show_p(plate, cells, pane);
+        pane_frame(pane, (struct rect){cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2},
+                   theme_style(theme, ROLE_ACCENT));
+    }
+}
+
+void highlights_draw(const struct highlights *highlights, const struct plate *plate,
+                     struct pane pane)
+{
+    const struct theme *theme = &plate->scene.theme;
+    draw_periodic_row(highlights, plate, pane);
+    for (size_t at = 0; at < highlights->target_count; at++) {
+        const struct rect cells = plate_cells_of(plate, highlights->targets[at]);
+        if (is_in_sight(plate, cells)) {
+            show_p(plate, cells, pane);
+            draw_brackets(cells, "()", theme_strong(theme, ROLE_ACCENT), pane);
+        }
+    }
+    const struct rect cells = plate_cells_of(plate, highlights->pointer);
+    if (is_in_sight(plate, cells))
+        draw_brackets(cells, "[]",
+                      highlights->pinned ? theme_patch(theme, ROLE_LABEL)
+                                         : theme_strong(theme, ROLE_VALUE),
+                      pane);
+}
