@@ -42,8 +42,26 @@ libchomp3_a_SOURCES = \
 	src/gfx/pane.c src/gfx/pane.h \
 	src/gfx/rect.h \
 	src/gfx/shape.h \
+	src/term/base64.c src/term/base64.h \
+	src/term/display.c src/term/display.h \
+	src/term/encode.h \
+	src/term/encode_png.c \
+	src/term/encode_sixel.c \
 	src/term/event.h \
-	src/term/term.h \
+	src/term/filter.c src/term/filter.h \
+	src/term/flow.c src/term/flow.h \
+	src/term/input.c src/term/input.h \
+	src/term/keys.c src/term/keys.h \
+	src/term/kitty.c src/term/kitty.h \
+	src/term/patches.c src/term/patches.h \
+	src/term/probe.c src/term/probe.h \
+	src/term/reply.c src/term/reply.h \
+	src/term/screen.c src/term/screen.h \
+	src/term/sequence.c src/term/sequence.h \
+	src/term/signals.c src/term/signals.h \
+	src/term/stage.c src/term/stage.h \
+	src/term/term.c src/term/term.h \
+	src/term/tty.c src/term/tty.h \
 	src/game/bar.c src/game/bar.h \
 	src/game/bar_ranks.c src/game/bar_ranks.h \
 	src/game/guides.c src/game/guides.h \
@@ -117,11 +135,16 @@ AM_TESTS_ENVIRONMENT = \
 LDADD = tests/libsupport.a $(program_libraries) $(CHECK_LIBS)
 
 tests_libsupport_a_SOURCES = \
+	tests/support/canvas.c tests/support/canvas.h \
+	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/job.c tests/support/job.h \
+	tests/support/link.c tests/support/link.h \
 	tests/support/published.c tests/support/published.h \
 	tests/support/random.h \
 	tests/support/rules.c tests/support/rules.h \
 	tests/support/runner.c \
 	tests/support/solved.c tests/support/solved.h \
+	tests/support/terminal.c tests/support/terminal.h \
 	tests/support/test.c tests/support/test.h
 
 tests_check_base_SOURCES = \

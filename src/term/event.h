@@ -27,7 +27,7 @@ struct key {
     /* A printable key is its own text ("a", "A", "?"). The others are "Space", "Enter", "Esc",
      * "Tab", "Backspace", "Delete", "Insert", "Left", "Right", "Up", "Down", "Home", "End", "PgUp",
      * "PgDn" and "F1" on, after any of "Ctrl+", "Alt+" and "Shift+" in that order. A letter after
-     * "Ctrl+" is a capital. */
+     * "Ctrl+" is a capital. Alt with a printable key comes as "Esc" and that key. */
     char name[24];
     uint32_t character; /* what the key types, or 0 */
 };

@@ -1,0 +1,41 @@
+/* Writing frames: cells through curses, and a picture among them in either protocol. */
+#ifndef CHOMP3_TERM_DISPLAY_H
+#define CHOMP3_TERM_DISPLAY_H
+
+#include "term/event.h"
+#include "term/kitty.h"
+#include "term/patches.h"
+#include "term/screen.h"
+
+struct frame {
+    const struct grid *grid;
+    const struct picture *picture; /* or NULL */
+    struct rect area;
+    struct patch_limit sixel_limit;
+    bool synchronized; /* the terminal can hold a frame back until it is whole */
+};
+
+/* Set `screen`, and leave the rest 0. */
+struct display {
+    struct screen *screen;
+    enum graphics protocol; /* of the picture on show; neither of the two if there is none */
+    struct stage stage;
+    struct kitty kitty;
+    struct patches patches;
+    struct buffer out;
+};
+
+struct frame_cost {
+    size_t glyph_bytes; /* an estimate */
+    size_t picture_bytes;
+};
+
+/* Sends nothing if nothing has changed. */
+struct frame_cost display_show(struct display *display, const struct frame *frame,
+                               const struct traits *traits);
+
+/* Frees all that is kept of the last frame, here and in the terminal. The next one starts from a
+ * clear screen. */
+void display_forget(struct display *display);
+
+#endif

@@ -1,0 +1,15 @@
+/* An image, of at least one pixel, in the formats that terminals read. Each function appends to
+ * `out`, and gives STATUS_UNSUPPORTED in a build without its library. With `transparent`, colour 0
+ * lets through what lies beneath. */
+#ifndef CHOMP3_TERM_ENCODE_H
+#define CHOMP3_TERM_ENCODE_H
+
+#include "base/buffer.h"
+#include "gfx/image.h"
+
+enum status encode_png(const struct image *image, bool transparent, struct buffer *out);
+
+/* The whole escape sequence. */
+enum status encode_sixel(const struct image *image, bool transparent, struct buffer *out);
+
+#endif

@@ -1,0 +1,63 @@
+#include "term/encode.h"
+
+#ifdef HAVE_LIBSIXEL
+
+#undef PACKAGE_VERSION /* sixel.h has its own */
+#include <sixel.h>
+#include <string.h>
+
+/* The 1 leaves alone the pixels that are not set, such as the rest of the last band of six. */
+#define SIXEL_START "\033P0;1q"
+#define SIXEL_END "\033\\"
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): libsixel dictates the type. */
+static int append(char *bytes, int length, void *out)
+{
+    buffer_append(out, bytes, (size_t)length);
+    return length;
+}
+
+static bool write_body(const struct image *image, bool transparent, sixel_dither_t *dither,
+                       sixel_output_t *output)
+{
+    unsigned char palette[IMAGE_MAX_COLOURS][3];
+    for (int at = 0; at < image->colours; at++) {
+        const struct rgb colour = image->palette[at];
+        memcpy(palette[at], (unsigned char[]){colour.red, colour.green, colour.blue}, 3);
+    }
+    sixel_dither_set_palette(dither, palette[0]);
+    sixel_dither_set_pixelformat(dither, SIXEL_PIXELFORMAT_PAL8);
+    if (transparent)
+        sixel_dither_set_transparent(dither, 0);
+    sixel_output_set_skip_dcs_envelope(output, 1);
+    return SIXEL_SUCCEEDED(
+        sixel_encode(image->pixels, image->width, image->height, 1, dither, output));
+}
+
+enum status encode_sixel(const struct image *image, bool transparent, struct buffer *out)
+{
+    sixel_dither_t *dither = NULL;
+    sixel_output_t *output = NULL;
+    buffer_printf(out, SIXEL_START);
+    const bool written = SIXEL_SUCCEEDED(sixel_dither_new(&dither, image->colours, NULL)) &&
+                         SIXEL_SUCCEEDED(sixel_output_new(&output, append, out, NULL)) &&
+                         write_body(image, transparent, dither, output);
+    buffer_printf(out, SIXEL_END);
+    if (output)
+        sixel_output_unref(output);
+    if (dither)
+        sixel_dither_unref(dither);
+    return written && !out->failed ? STATUS_OK : STATUS_NO_MEMORY;
+}
+
+#else
+
+enum status encode_sixel(const struct image *image, bool transparent, struct buffer *out)
+{
+    (void)image;
+    (void)transparent;
+    (void)out;
+    return STATUS_UNSUPPORTED;
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* A picture in the kitty graphics protocol: the base and each sprite is an image of its own. */
+#ifndef CHOMP3_TERM_KITTY_H
+#define CHOMP3_TERM_KITTY_H
+
+#include "base/buffer.h"
+#include "term/stage.h"
+
+#define KITTY_DELETE_ALL "\033_Ga=d,d=A,q=2\033\\"
+
+/* What the terminal holds. {0} is nothing. */
+struct kitty {
+    int base_id; /* 0 if there is no base */
+    uint64_t edition;
+    struct sprite sprites[PICTURE_MAX_SPRITES]; /* as cut; no pixels where there is none */
+};
+
+/* Appends what brings the terminal up to date, which moves its cursor. The stage must be the same
+ * as last time. After a failure, delete all images and start afresh. */
+enum status kitty_update(struct kitty *kitty, const struct stage *stage,
+                         const struct picture *picture, struct buffer *out);
+void kitty_free(struct kitty *kitty);
+
+#endif

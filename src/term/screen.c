@@ -1,0 +1,243 @@
+#include "term/screen.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <term.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+
+/* term.h makes a macro of every capability's name. */
+#undef columns
+
+enum { MAX_COLUMNS = 2048, MAX_ROWS = 1024, COLOUR_SLOTS = 256 + 1 };
+
+/* A blank that is unlike any other, so that curses never clears or overwrites it to save bytes. */
+enum { GLYPH_OPENING = 1 };
+static const attr_t opening_attribute = A_PROTECT;
+static const struct style plain = {.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT};
+
+struct screen {
+    SCREEN *curses;
+    enum colour_depth depth;
+    struct buffer farewell;
+    struct grid shown;                       /* empty when the next frame must set every cell */
+    short pairs[COLOUR_SLOTS][COLOUR_SLOTS]; /* by foreground and background; 0 if there is none */
+    int pairs_used;
+    bool out_of_pairs;
+};
+
+enum fitness { TYPE_UNKNOWN, TYPE_UNFIT, TYPE_FIT };
+
+static enum fitness fitness_of(const char *type)
+{
+    int found;
+    if (setupterm(type, STDOUT_FILENO, &found) != OK)
+        return found == 1 ? TYPE_UNFIT : TYPE_UNKNOWN;
+    /* Types of direct colour take our numbers for RGB, though their terminals know the 256. */
+    const enum fitness fitness = !cursor_address || !clear_screen ? TYPE_UNFIT
+                                 : tigetnum("colors") > 256       ? TYPE_UNKNOWN
+                                                                  : TYPE_FIT;
+    del_curterm(cur_term);
+    return fitness;
+}
+
+/* NULL if neither this type nor a stand-in will do. */
+static const char *usable_type(const char *type)
+{
+    const char *const candidates[] = {type, "xterm-256color", "xterm", "vt100"};
+    if (type[0] == '\0' || strcmp(type, "dumb") == 0)
+        return NULL;
+    for (size_t at = 0; at < COUNT_OF(candidates); at++) {
+        const enum fitness fitness = fitness_of(candidates[at]);
+        if (fitness != TYPE_UNKNOWN)
+            return fitness == TYPE_FIT ? candidates[at] : NULL;
+    }
+    return NULL;
+}
+
+/* Scrolling and shifting would carry a picture along, and many terminals that call themselves
+ * xterm cannot repeat a character. */
+static void forgo_shortcuts(void)
+{
+    idcok(stdscr, FALSE);
+    scroll_forward = scroll_reverse = parm_index = parm_rindex = NULL;
+    repeat_char = NULL;
+}
+
+static enum colour_depth start_colours(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if ((no_colour && no_colour[0] != '\0') || !has_colors() || start_color() != OK || COLORS < 8)
+        return COLOURS_NONE;
+    use_default_colors();
+    return COLORS >= 256 ? COLOURS_256 : COLOURS_8;
+}
+
+static void compose_farewell(struct buffer *farewell)
+{
+    const char *const parts[] = {exit_attribute_mode, orig_pair, cursor_normal,
+                                 exit_ca_mode ? exit_ca_mode : clear_screen};
+    for (size_t at = 0; at < COUNT_OF(parts); at++) {
+        const char *delay = parts[at] ? strstr(parts[at], "$<") : NULL;
+        if (parts[at])
+            buffer_append(farewell, parts[at],
+                          delay ? (size_t)(delay - parts[at]) : strlen(parts[at]));
+    }
+}
+
+enum status screen_open(const char *type, struct screen **opened, struct cause *cause)
+{
+    const char *usable = usable_type(type);
+    if (!usable)
+        return failure(cause, STATUS_UNSUPPORTED, "this terminal (TERM=%s) cannot show a screen",
+                       type);
+    struct screen *screen = calloc(1, sizeof *screen);
+    if (screen)
+        screen->curses = newterm(usable, stdout, stdin);
+    if (!screen || !screen->curses) {
+        free(screen);
+        return failure_no_memory(cause);
+    }
+    forgo_shortcuts();
+    raw();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    screen->depth = start_colours();
+    compose_farewell(&screen->farewell);
+    screen_return(screen);
+    *opened = screen;
+    return STATUS_OK;
+}
+
+void screen_free(struct screen *screen)
+{
+    if (!screen)
+        return;
+    delscreen(screen->curses);
+    buffer_free(&screen->farewell);
+    grid_free(&screen->shown);
+    free(screen);
+}
+
+void screen_leave(struct screen *screen)
+{
+    /* Where there is no second screen, the shell gets a clean one. */
+    if (!exit_ca_mode) {
+        erase();
+        refresh();
+    }
+    endwin();
+    screen_forget(screen);
+}
+
+void screen_return(struct screen *screen)
+{
+    erase();
+    refresh();
+    curs_set(0);
+    screen_forget(screen);
+}
+
+const char *screen_farewell(const struct screen *screen)
+{
+    return buffer_text(&screen->farewell);
+}
+
+enum colour_depth screen_depth(const struct screen *screen)
+{
+    return screen->depth;
+}
+
+struct rect screen_resize(struct screen *screen, int columns, int rows)
+{
+    if (columns > 0 && rows > 0)
+        resize_term(min_int(rows, MAX_ROWS), min_int(columns, MAX_COLUMNS));
+    screen_forget(screen);
+    return (struct rect){0, 0, COLS, LINES};
+}
+
+void screen_forget(struct screen *screen)
+{
+    grid_free(&screen->shown);
+}
+
+static short pair_of(struct screen *screen, struct style style)
+{
+    if (screen->depth == COLOURS_NONE ||
+        (style.foreground == COLOUR_DEFAULT && style.background == COLOUR_DEFAULT))
+        return 0;
+    short *pair = &screen->pairs[style.foreground + 1][style.background + 1];
+    if (*pair == 0 && screen->pairs_used + 1 >= min_int(COLOR_PAIRS, SHRT_MAX)) {
+        screen->out_of_pairs = true;
+    } else if (*pair == 0) {
+        *pair = (short)++screen->pairs_used;
+        init_pair(*pair, style.foreground, style.background);
+    }
+    return *pair;
+}
+
+static void put_cell(struct screen *screen, int x, int y, struct cell cell)
+{
+    const bool is_opening = cell.glyph == GLYPH_OPENING;
+    const wchar_t text[] = {is_opening ? L' ' : (wchar_t)cell.glyph, L'\0'};
+    const attr_t attributes = (cell.style.bold ? A_BOLD : 0) |
+                              (cell.style.reverse ? A_REVERSE : 0) |
+                              (is_opening ? opening_attribute : 0);
+    cchar_t character;
+    setcchar(&character, text, attributes, pair_of(screen, cell.style), NULL);
+    mvadd_wch(y, x, &character);
+}
+
+static struct cell cell_to_show(const struct grid *grid, struct opening opening, int x, int y)
+{
+    const struct cell cell =
+        x < grid->width && y < grid->height ? *grid_cell(grid, x, y) : (struct cell){' ', plain};
+    if (rect_contains(opening.area, x, y) && (cell.glyph == ' ' || !opening.keep_glyphs))
+        return (struct cell){GLYPH_OPENING, plain};
+    return cell;
+}
+
+static int put_cells(struct screen *screen, const struct grid *grid, struct opening opening,
+                     bool all)
+{
+    int changed = 0;
+    for (int y = 0; y < screen->shown.height; y++) {
+        for (int x = 0; x < screen->shown.width; x++) {
+            const struct cell cell = cell_to_show(grid, opening, x, y);
+            struct cell *shown = grid_cell(&screen->shown, x, y);
+            if (!all && cell.glyph == shown->glyph && style_equal(cell.style, shown->style))
+                continue;
+            *shown = cell;
+            changed++;
+            if (cell.glyph != GLYPH_COVERED)
+                put_cell(screen, x, y, cell);
+        }
+    }
+    return changed;
+}
+
+int screen_draw(struct screen *screen, const struct grid *grid, struct opening opening)
+{
+    const bool afresh = !screen->shown.cells;
+    if (afresh && grid_reset(&screen->shown, COLS, LINES, plain) != STATUS_OK)
+        return 0;
+    clearok(curscr, afresh);
+    int changed = put_cells(screen, grid, opening, afresh);
+    if (screen->out_of_pairs) {
+        /* Earlier frames hold them. Curses redraws the cells of a pair that gets new colours. */
+        memset(screen->pairs, 0, sizeof screen->pairs);
+        screen->pairs_used = 0;
+        changed = put_cells(screen, grid, opening, true);
+        screen->out_of_pairs = false;
+    }
+    return changed;
+}
+
+void screen_flush(void)
+{
+    refresh();
+}

@@ -1,0 +1,26 @@
+/* Where a picture stands on the screen, and the cutting that both protocols need. */
+#ifndef CHOMP3_TERM_STAGE_H
+#define CHOMP3_TERM_STAGE_H
+
+#include <stdbool.h>
+
+#include "gfx/image.h"
+#include "gfx/rect.h"
+
+struct stage {
+    struct rect area; /* in cells */
+    int cell_width, cell_height;
+};
+
+/* The pixels of the base that fit on the stage. */
+struct rect stage_visible(const struct stage *stage, const struct image *base);
+
+/* The pixels of a sprite that fall within `visible`, counted from the corner of the base. */
+struct rect stage_sprite_extent(const struct sprite *sprite, struct rect visible);
+
+/* Copies `part` of an image, with a palette of only the colours that it uses: a full one would
+ * outweigh a small piece. With `keep_zero`, colour 0 stays colour 0. */
+enum status stage_cut(const struct image *from, const struct rgb *palette, struct rect part,
+                      bool keep_zero, struct image *piece);
+
+#endif

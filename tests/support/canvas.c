@@ -1,0 +1,234 @@
+#include "support/canvas.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#ifdef HAVE_LIBPNG
+#include <png.h>
+#endif
+#ifdef HAVE_LIBSIXEL
+#undef PACKAGE_VERSION /* sixel.h has its own */
+#include <sixel.h>
+#endif
+
+#include "support/test.h"
+
+enum { MAX_CHUNK = 4096, BENEATH_BACKGROUNDS = -1073741824, OPAQUE = 255, SIXEL_ERROR = 3 };
+
+static struct bitmap bitmap_new(int width, int height)
+{
+    struct rgba *pixels = calloc((size_t)width * (size_t)height + 1, sizeof *pixels);
+    require(pixels, "out of memory");
+    return (struct bitmap){{0, 0, width, height}, pixels};
+}
+
+static void bitmap_free(struct bitmap *bitmap)
+{
+    free(bitmap->pixels);
+    *bitmap = (struct bitmap){0};
+}
+
+/* NULL outside the bitmap. */
+static struct rgba *bitmap_at(const struct bitmap *bitmap, int x, int y)
+{
+    const struct rect extent = bitmap->extent;
+    if (!rect_contains(extent, x, y))
+        return NULL;
+    return &bitmap->pixels[(y - extent.y) * extent.width + (x - extent.x)];
+}
+
+static void paint(struct bitmap *onto, const struct bitmap *from)
+{
+    const struct rect part = rect_overlap(onto->extent, from->extent);
+    for (int y = part.y; y < part.y + part.height; y++)
+        for (int x = part.x; x < part.x + part.width; x++)
+            if (bitmap_at(from, x, y)->alpha)
+                *bitmap_at(onto, x, y) = *bitmap_at(from, x, y);
+}
+
+void canvas_resize(struct canvas *canvas, int width, int height)
+{
+    struct bitmap resized = bitmap_new(width, height);
+    paint(&resized, &canvas->painted);
+    bitmap_free(&canvas->painted);
+    canvas->painted = resized;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    canvas_delete_images(canvas);
+    bitmap_free(&canvas->painted);
+    buffer_free(&canvas->keys);
+    buffer_free(&canvas->payload);
+}
+
+void canvas_delete_images(struct canvas *canvas)
+{
+    for (int id = 0; id < CANVAS_MAX_ID; id++)
+        bitmap_free(&canvas->images[id]);
+}
+
+/* What follows "key=", or "0". */
+static const char *value_of(const char *keys, char key)
+{
+    for (const char *at = keys; *at != '\0' && *at != ';'; at++)
+        if (at[0] == key && at[1] == '=')
+            return at + 2;
+    return "0";
+}
+
+static long number_of(const char *keys, char key)
+{
+    return strtol(value_of(keys, key), NULL, 10);
+}
+
+static void decode_base64(const char *text, struct buffer *out)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    require(strlen(text) <= MAX_CHUNK && strlen(text) % 4 == 0, "a chunk of %zu", strlen(text));
+    unsigned bits = 0, count = 0;
+    for (; *text != '\0' && *text != '='; text++) {
+        const char *digit = strchr(digits, *text);
+        require(digit, "'%c' is not base64", *text);
+        bits = (bits << 6 | (unsigned)(digit - digits)) & 0xFFFF;
+        count += 6;
+        if (count >= 8) {
+            count -= 8;
+            buffer_append(out, &(uint8_t){(uint8_t)(bits >> count)}, 1);
+        }
+    }
+}
+
+static struct bitmap decode_png(const struct buffer *file)
+{
+    struct bitmap bitmap = {0};
+#ifdef HAVE_LIBPNG
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    require(png_image_begin_read_from_memory(&png, file->bytes, file->length), "%s", png.message);
+    png.format = PNG_FORMAT_RGBA;
+    bitmap = bitmap_new((int)png.width, (int)png.height);
+    require(png_image_finish_read(&png, NULL, bitmap.pixels, 0, NULL), "%s", png.message);
+#endif
+    require(bitmap.pixels, "a PNG of %zu bytes, from a build without libpng", file->length);
+    return bitmap;
+}
+
+static void obey_kitty(struct canvas *canvas, const char *keys, int x, int y)
+{
+    const char action = *value_of(keys, 'a');
+    const long id = number_of(keys, 'i');
+    require(id >= 0 && id < CANVAS_MAX_ID && number_of(keys, 'q') == 2, "bad keys: %s", keys);
+    struct bitmap *image = &canvas->images[id];
+    if (action == 'd' && *value_of(keys, 'd') == 'A') {
+        canvas_delete_images(canvas);
+    } else if (action == 'd' && *value_of(keys, 'd') == 'I') {
+        bitmap_free(image);
+    } else {
+        if (action == 'T' && number_of(keys, 'f') == 100) {
+            bitmap_free(image);
+            *image = decode_png(&canvas->payload);
+        }
+        require(strchr("Tp", action) && image->pixels && number_of(keys, 'p') == 1 &&
+                    number_of(keys, 'C') == 1,
+                "cannot place an image with: %s", keys);
+        image->extent.x = x + (int)number_of(keys, 'X');
+        image->extent.y = y + (int)number_of(keys, 'Y');
+        canvas->depths[id] = number_of(keys, 'z');
+    }
+}
+
+void canvas_kitty(struct canvas *canvas, const char *command, int x, int y)
+{
+    const size_t keys_length = strcspn(command, ";");
+    if (canvas->keys.length == 0)
+        buffer_append(&canvas->keys, command, keys_length);
+    if (command[keys_length] == ';')
+        decode_base64(command + keys_length + 1, &canvas->payload);
+    if (number_of(command, 'm') == 1)
+        return;
+    obey_kitty(canvas, buffer_text(&canvas->keys), x, y);
+    buffer_clear(&canvas->keys);
+    buffer_clear(&canvas->payload);
+}
+
+static struct bitmap decode_sixel(const struct buffer *sequence, int most_colours)
+{
+    struct bitmap bitmap = {0};
+#ifdef HAVE_LIBSIXEL
+    unsigned char *pixels, *palette;
+    int width, height, colours;
+    require(
+        SIXEL_SUCCEEDED(sixel_decode_raw((unsigned char *)sequence->bytes, (int)sequence->length,
+                                         &pixels, &width, &height, &palette, &colours, NULL)),
+        "libsixel cannot read the image");
+    /* libsixel gives colour 255 to the pixels that were never set. */
+    const bool defines_255 = strstr(sequence->bytes, "#255;") != NULL;
+    bitmap = bitmap_new(width, height);
+    for (int at = 0; at < width * height; at++) {
+        if (pixels[at] == UINT8_MAX && !defines_255)
+            continue;
+        require(pixels[at] < most_colours, "colour %d is out of range", pixels[at]);
+        const unsigned char *colour = &palette[(size_t)3 * pixels[at]];
+        bitmap.pixels[at] = (struct rgba){colour[0], colour[1], colour[2], OPAQUE};
+    }
+    free(pixels);
+    free(palette);
+#endif
+    require(bitmap.pixels, "%zu bytes of sixel for %d colours, from a build without libsixel",
+            sequence->length, most_colours);
+    return bitmap;
+}
+
+struct rect canvas_sixel(struct canvas *canvas, const struct buffer *sequence, int colours, int x,
+                         int y)
+{
+    struct bitmap image = decode_sixel(sequence, colours);
+    const struct rect extent = {x, y, image.extent.width, image.extent.height};
+    image.extent = extent;
+    paint(&canvas->painted, &image);
+    bitmap_free(&image);
+    return extent;
+}
+
+void canvas_erase(struct canvas *canvas, struct rect part)
+{
+    part = rect_overlap(part, canvas->painted.extent);
+    for (int y = part.y; part.width > 0 && y < part.y + part.height; y++)
+        memset(bitmap_at(&canvas->painted, part.x, y), 0, (size_t)part.width * sizeof(struct rgba));
+}
+
+bool canvas_pixel(const struct canvas *canvas, int x, int y, bool covered, struct rgb *colour)
+{
+    const struct rgba *top = bitmap_at(&canvas->painted, x, y);
+    long top_depth = LONG_MIN;
+    for (int id = 0; id < CANVAS_MAX_ID; id++) {
+        const struct rgba *pixel = bitmap_at(&canvas->images[id], x, y);
+        const long depth = canvas->depths[id];
+        if (pixel && pixel->alpha && depth >= top_depth &&
+            !(covered && depth < BENEATH_BACKGROUNDS)) {
+            top = pixel;
+            top_depth = depth;
+        }
+    }
+    if (!top || !top->alpha)
+        return false;
+    *colour = (struct rgb){top->red, top->green, top->blue};
+    return true;
+}
+
+bool canvas_is_empty(const struct canvas *canvas)
+{
+    for (int id = 0; id < CANVAS_MAX_ID; id++)
+        if (canvas->images[id].pixels)
+            return false;
+    for (int at = 0; at < canvas->painted.extent.width * canvas->painted.extent.height; at++)
+        if (canvas->painted.pixels[at].alpha)
+            return false;
+    return true;
+}
+
+bool canvas_colours_match(struct rgb a, struct rgb b)
+{
+    return abs(a.red - b.red) <= SIXEL_ERROR && abs(a.green - b.green) <= SIXEL_ERROR &&
+           abs(a.blue - b.blue) <= SIXEL_ERROR;
+}

@@ -1,0 +1,237 @@
+#include "support/emulator.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <vterm.h>
+
+#include "base/text.h"
+#include "support/test.h"
+
+enum { ESCAPE = 033, NO_BREAK_SPACE = 0xA0 };
+
+static int on_damage(VTermRect cells, void *context)
+{
+    struct emulator *emulator = context;
+    canvas_erase(&emulator->canvas,
+                 (struct rect){cells.start_col * EMULATOR_CELL_WIDTH,
+                               cells.start_row * EMULATOR_CELL_HEIGHT,
+                               (cells.end_col - cells.start_col) * EMULATOR_CELL_WIDTH,
+                               (cells.end_row - cells.start_row) * EMULATOR_CELL_HEIGHT});
+    return 1;
+}
+
+/* This file answers the queries, so that they keep their order. */
+static void ignore_output(const char *bytes, size_t length, void *context)
+{
+    (void)bytes;
+    (void)length;
+    (void)context;
+}
+
+static void set_size(struct emulator *emulator, int columns, int rows)
+{
+    emulator->columns = columns;
+    emulator->rows = rows;
+    if (emulator->model.sixel)
+        canvas_resize(&emulator->canvas, columns * EMULATOR_CELL_WIDTH,
+                      rows * EMULATOR_CELL_HEIGHT);
+}
+
+void emulator_start(struct emulator *emulator, struct model model, int columns, int rows)
+{
+    static const VTermScreenCallbacks callbacks = {.damage = on_damage};
+    model.sixel_limit = model.sixel_limit ? model.sixel_limit : 1000;
+    model.sixel_colours = model.sixel_colours ? model.sixel_colours : IMAGE_MAX_COLOURS;
+    *emulator = (struct emulator){model, .vterm = vterm_new(rows, columns)};
+    set_size(emulator, columns, rows);
+    vterm_set_utf8(emulator->vterm, 1);
+    vterm_output_set_callback(emulator->vterm, ignore_output, NULL);
+    VTermScreen *screen = vterm_obtain_screen(emulator->vterm);
+    vterm_screen_set_callbacks(screen, &callbacks, emulator);
+    vterm_screen_enable_altscreen(screen, 1);
+    vterm_screen_reset(screen, 1);
+}
+
+void emulator_free(struct emulator *emulator)
+{
+    vterm_free(emulator->vterm);
+    canvas_free(&emulator->canvas);
+    buffer_free(&emulator->replies);
+    buffer_free(&emulator->clipboard);
+    buffer_free(&emulator->sequence);
+    buffer_free(&emulator->text);
+}
+
+void emulator_resize(struct emulator *emulator, int columns, int rows)
+{
+    vterm_set_size(emulator->vterm, rows, columns);
+    set_size(emulator, columns, rows);
+}
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+static void answer(struct emulator *emulator, const char *query)
+{
+    const struct model *model = &emulator->model;
+    struct buffer *out = &emulator->replies;
+    if (strcmp(query, "[c") == 0)
+        buffer_printf(out, "\033[?62;%s22c", model->sixel ? "4;" : "");
+    else if (strcmp(query, "[?2026$p") == 0)
+        buffer_printf(out, "\033[?2026;2$y");
+    else if (starts_with(query, "]11;?"))
+        buffer_printf(out, "\033]11;rgb:%s\a", model->light ? "fdfd/f6f6/e3e3" : "0000/2b2b/3636");
+    else if (strcmp(query, "[16t") == 0 && model->tells_cell_size)
+        buffer_printf(out, "\033[6;%d;%dt", EMULATOR_CELL_HEIGHT, EMULATOR_CELL_WIDTH);
+    else if (strcmp(query, "[?1;1;0S") == 0 && model->sixel)
+        buffer_printf(out, "\033[?1;0;%dS", model->sixel_colours);
+    else if (strcmp(query, "[?2;1;0S") == 0 && model->sixel)
+        buffer_printf(out, "\033[?2;0;%d;%dS", model->sixel_limit, model->sixel_limit);
+    else if (starts_with(query, "_G") && strstr(query, "a=q") && model->kitty)
+        buffer_printf(out, "\033_Gi=31;OK\033\\");
+}
+
+static void note_modes(struct emulator *emulator, const char *sequence)
+{
+    struct modes *modes = &emulator->modes;
+    const struct {
+        const char *on, *off;
+        bool *flag;
+    } switches[] = {
+        {"[?1049h", "[?1049l", &modes->second_screen}, {"[?25l", "[?25h", &modes->hidden_cursor},
+        {"[?2004h", "[?2004l", &modes->paste},         {"[?1000h", "[?1000l", &modes->clicks},
+        {"[?1002h", "[?1002l", &modes->drags},         {"[?1003h", "[?1003l", &modes->hovers},
+        {"[?1006h", "[?1006l", &modes->sgr_mouse},     {"[?2026h", "[?2026l", &modes->mid_frame},
+    };
+    const bool was_mid_frame = modes->mid_frame;
+    for (size_t at = 0; at < COUNT_OF(switches); at++) {
+        if (strcmp(sequence, switches[at].on) == 0)
+            *switches[at].flag = true;
+        if (strcmp(sequence, switches[at].off) == 0)
+            *switches[at].flag = false;
+    }
+    emulator->frames += was_mid_frame && !modes->mid_frame;
+}
+
+/* An APC or a DCS, neither of which libvterm can take. */
+static void obey_image(struct emulator *emulator)
+{
+    const struct model *model = &emulator->model;
+    struct buffer *sequence = &emulator->sequence;
+    VTermPos cursor;
+    vterm_state_get_cursorpos(vterm_obtain_state(emulator->vterm), &cursor);
+    const int x = cursor.col * EMULATOR_CELL_WIDTH, y = cursor.row * EMULATOR_CELL_HEIGHT;
+    if (sequence->bytes[1] == 'P') {
+        require(model->sixel, "sixel was sent to a terminal without it");
+        const struct rect image =
+            canvas_sixel(&emulator->canvas, sequence, model->sixel_colours, x, y);
+        require(max_int(image.width, image.height) <= model->sixel_limit,
+                "an image of %dx%d is too large", image.width, image.height);
+        require(y + image.height <= (emulator->rows - 1) * EMULATOR_CELL_HEIGHT,
+                "an image on the last row scrolls the screen");
+        return;
+    }
+    emulator->kitty_commands++;
+    sequence->bytes[sequence->length - strlen("\033\\")] = '\0';
+    if (!strstr(sequence->bytes, "a=q")) {
+        require(model->kitty, "an image was sent to a terminal without kitty graphics");
+        canvas_kitty(&emulator->canvas, sequence->bytes + strlen("\033_G"), x, y);
+    }
+}
+
+static void obey_sequence(struct emulator *emulator)
+{
+    const char *body = emulator->sequence.bytes + 1;
+    if (emulator->sequence.bytes[emulator->sequence.length - 1] != 'm')
+        answer(emulator, body);
+    if (starts_with(body, "[?"))
+        note_modes(emulator, body);
+    if (strcmp(body, "[2J") == 0)
+        canvas_delete_images(&emulator->canvas);
+    if (starts_with(body, "]52;c;")) {
+        body += strlen("]52;c;");
+        buffer_clear(&emulator->clipboard);
+        buffer_append(&emulator->clipboard, body, strcspn(body, "\a\033"));
+    } else if (body[0] == 'P' || body[0] == '_') {
+        obey_image(emulator);
+    } else {
+        vterm_input_write(emulator->vterm, emulator->sequence.bytes, emulator->sequence.length);
+    }
+}
+
+static bool is_whole(const struct buffer *sequence)
+{
+    if (sequence->length < 2)
+        return false;
+    const char kind = sequence->bytes[1], last = sequence->bytes[sequence->length - 1];
+    if (kind == '[')
+        return sequence->length > 2 && last >= '@';
+    if (kind == 'P' || kind == '_' || kind == ']')
+        return last == '\a' || (last == '\\' && sequence->bytes[sequence->length - 2] == ESCAPE);
+    return last >= '0';
+}
+
+void emulator_write(struct emulator *emulator, const char *bytes, size_t length)
+{
+    for (const char *end = bytes + length; bytes < end;) {
+        if (emulator->sequence.length == 0 && *bytes != ESCAPE) {
+            const char *escape = memchr(bytes, ESCAPE, (size_t)(end - bytes));
+            const char *text_end = escape ? escape : end;
+            vterm_input_write(emulator->vterm, bytes, (size_t)(text_end - bytes));
+            bytes = text_end;
+            continue;
+        }
+        buffer_append(&emulator->sequence, bytes++, 1);
+        if (is_whole(&emulator->sequence)) {
+            obey_sequence(emulator);
+            buffer_clear(&emulator->sequence);
+        }
+    }
+}
+
+static int16_t colour_number(VTermColor colour)
+{
+    if (colour.type & VTERM_COLOR_DEFAULT_MASK)
+        return COLOUR_DEFAULT;
+    require(VTERM_COLOR_IS_INDEXED(&colour), "a colour was given as RGB");
+    return colour.indexed.idx;
+}
+
+struct cell emulator_cell(const struct emulator *emulator, int x, int y)
+{
+    VTermScreenCell cell;
+    require(vterm_screen_get_cell(vterm_obtain_screen(emulator->vterm), (VTermPos){y, x}, &cell),
+            "cell %d, %d is off the screen", x, y);
+    const uint32_t glyph = cell.chars[0] == UINT32_MAX ? GLYPH_COVERED
+                           : cell.chars[0] == 0        ? ' '
+                                                       : cell.chars[0];
+    return (struct cell){
+        glyph,
+        {colour_number(cell.fg), colour_number(cell.bg), cell.attrs.bold, cell.attrs.reverse}};
+}
+
+const char *emulator_text(struct emulator *emulator)
+{
+    buffer_clear(&emulator->text);
+    for (int y = 0; y < emulator->rows; y++) {
+        for (int x = 0; x < emulator->columns; x++) {
+            const uint32_t glyph = emulator_cell(emulator, x, y).glyph;
+            char bytes[UTF8_MAX_BYTES];
+            if (glyph != GLYPH_COVERED)
+                buffer_append(&emulator->text, bytes,
+                              utf8_encode(glyph == NO_BREAK_SPACE ? ' ' : glyph, bytes));
+        }
+        buffer_append(&emulator->text, "\n", 1);
+    }
+    return buffer_text(&emulator->text);
+}
+
+bool emulator_pixel(const struct emulator *emulator, int x, int y, struct rgb *colour)
+{
+    const struct cell cell =
+        emulator_cell(emulator, x / EMULATOR_CELL_WIDTH, y / EMULATOR_CELL_HEIGHT);
+    const bool covered = cell.glyph != ' ' || cell.style.background != COLOUR_DEFAULT;
+    return canvas_pixel(&emulator->canvas, x, y, covered, colour);
+}

@@ -1,0 +1,55 @@
+/* A terminal in memory: libvterm for the text, a canvas for images, and answers to queries. */
+#ifndef CHOMP3_TESTS_SUPPORT_EMULATOR_H
+#define CHOMP3_TESTS_SUPPORT_EMULATOR_H
+
+#include "gfx/grid.h"
+#include "support/canvas.h"
+
+enum { EMULATOR_CELL_WIDTH = 8, EMULATOR_CELL_HEIGHT = 16 };
+
+/* What kind of terminal it is. {0} is dark and shows text alone. */
+struct model {
+    bool kitty, sixel;
+    bool light;
+    bool tells_cell_size; /* when asked */
+    int sixel_limit;      /* pixels a side; 0 for 1000 */
+    int sixel_colours;    /* 0 for 256 */
+};
+
+struct modes {
+    bool second_screen, hidden_cursor, paste;
+    bool clicks, drags, hovers, sgr_mouse;
+    bool mid_frame; /* between the brackets of synchronized output */
+};
+
+struct emulator {
+    struct model model;
+    int columns, rows;
+    struct modes modes;
+    struct canvas canvas;
+    struct buffer replies;   /* for the owner to pass on and clear */
+    struct buffer clipboard; /* in base64, as OSC 52 brought it */
+    int frames;              /* synchronized ones that have ended */
+    int kitty_commands;      /* queries included */
+
+    struct VTerm *vterm;
+    struct buffer sequence; /* the escape sequence under way */
+    struct buffer text;
+};
+
+/* The emulator must not move afterwards. */
+void emulator_start(struct emulator *emulator, struct model model, int columns, int rows);
+void emulator_free(struct emulator *emulator);
+
+void emulator_write(struct emulator *emulator, const char *bytes, size_t length);
+void emulator_resize(struct emulator *emulator, int columns, int rows);
+
+struct cell emulator_cell(const struct emulator *emulator, int x, int y);
+
+/* A line for each row, with no-break spaces as spaces. It is good until the next call. */
+const char *emulator_text(struct emulator *emulator);
+
+/* The colour that images give to a pixel of the screen; false where none shows. */
+bool emulator_pixel(const struct emulator *emulator, int x, int y, struct rgb *colour);
+
+#endif
