@@ -22,9 +22,9 @@ static int row_of(const struct viewport *viewport, int64_t y)
     return tile.y + tile.height / 2;
 }
 
-static int64_t step_for_rows(const struct axes *axes, int rows)
+static int64_t row_step(const struct axes *axes)
 {
-    return tick_step(2 * rows / axes->viewport->scale);
+    return tick_step(2 * TICK_ROWS / axes->viewport->scale);
 }
 
 static bool write_at(const struct axes *axes, int x, int y, struct style style, const char *text)
@@ -42,7 +42,7 @@ static void write_gutter(const struct axes *axes)
     const struct viewport *viewport = axes->viewport;
     const char *name = axes->triangle ? "k ↑" : "i ↑";
     write_at(axes, gutter_x(axes->plate, name), 0, axes->name, name);
-    const int64_t step = viewport->scale >= SCALE_TILES ? 1 : step_for_rows(axes, TICK_ROWS - 1);
+    const int64_t step = viewport->scale >= SCALE_TILES ? 1 : row_step(axes);
     for (int64_t y = tick_first(axes->range.low.y, step); y <= axes->range.high.y; y += step) {
         const struct short_text label = tick_label(y);
         const int row = row_of(viewport, y);
@@ -75,10 +75,11 @@ static void write_edge_name(const struct axes *axes, int side, const char *name)
 static void write_edge(const struct axes *axes, int side)
 {
     const int64_t n = axes->viewport->slice.index;
-    const int64_t step = step_for_rows(axes, TICK_ROWS);
-    /* On the left edge j is n - k. The corners belong to the bottom axis and to the title. */
-    const int64_t low = max_i64(side < 0 ? n - axes->range.high.y : axes->range.low.y, 1);
-    const int64_t high = min_i64(side < 0 ? n - axes->range.low.y : axes->range.high.y, n - 1);
+    const int64_t step = row_step(axes);
+    /* On the left edge j is n - k. The corners are kept clear, as two axes meet at each. */
+    const int64_t clear = (int64_t)ceil(2 / axes->viewport->scale);
+    const int64_t low = max_i64(side < 0 ? n - axes->range.high.y : axes->range.low.y, clear);
+    const int64_t high = min_i64(side < 0 ? n - axes->range.low.y : axes->range.high.y, n - clear);
     for (int64_t value = tick_first(low, step); value <= high; value += step)
         write_beside(axes, side < 0 ? n - value : value, side, 1, axes->tick,
                      tick_label(value).text);

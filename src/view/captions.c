@@ -8,24 +8,28 @@
 enum { REACH_COLUMNS = 5, REACH_ROWS = 2 };
 
 /* What speaks against a place, in units of a column of distance. */
-enum { COST_ROW = 3, COST_UNMARKED = 0, COST_MARKED = 1, COST_BARRED = 1000 };
+enum { COST_ROW = 3, COST_MARKED = 1, COST_ASTRAY = 2, COST_PAGE = 3, COST_BARRED = 1000 };
 
 struct caption {
     const char *text;
     struct style style;
-    int x, y; /* where it would best start */
+    int x, y;       /* where it would best start */
+    unsigned moves; /* those that win the region that it names; 0 for a corner */
 };
 
-static int hiding_cost(const struct plate *plate, int x, int y)
+static int cell_cost(const struct plate *plate, unsigned moves, int x, int y)
 {
     if (!rect_contains(plate->body, x, y))
         return COST_BARRED;
     const struct sample *sample = plate_shown(plate, x, y);
     if (!sample)
-        return grid_cell(&plate->grid, x, y)->glyph == ' ' ? 0 : COST_BARRED;
+        return grid_cell(&plate->grid, x, y)->glyph == ' ' ? COST_PAGE : COST_BARRED;
     if (plate->scene.viewport.scale >= SCALE_GLYPHS || sample->mark.shape > MARK_DOT)
         return COST_BARRED;
-    return sample->mark.shape == MARK_DOT ? COST_MARKED : COST_UNMARKED;
+    struct facts facts;
+    sheet_facts(plate->scene.sheet, &sample->dot, 1, &facts);
+    return (sample->mark.shape == MARK_DOT ? COST_MARKED : 0) +
+           (moves && !(facts.wins & moves) ? COST_ASTRAY : 0);
 }
 
 static bool write_caption(const struct plate *plate, struct labels *labels, struct caption caption)
@@ -37,7 +41,7 @@ static bool write_caption(const struct plate *plate, struct labels *labels, stru
         for (int x = caption.x - REACH_COLUMNS; x <= caption.x + REACH_COLUMNS; x++) {
             int cost = abs(x - caption.x) + COST_ROW * abs(y - caption.y);
             for (int column = x; column < x + width; column++)
-                cost += hiding_cost(plate, column, y);
+                cost += cell_cost(plate, caption.moves, column, y);
             if (cost < least && labels_have_room(labels, x, y, width)) {
                 least = cost;
                 best.x = x;
@@ -68,7 +72,7 @@ static void write_corner(const struct plate *plate, struct labels *labels,
         return;
     const int x = corner->side < 0 ? tile.x - 2 : tile.x + tile.width + 1;
     write_caption(plate, labels,
-                  (struct caption){corner->label, style, x, tile.y + tile.height / 2});
+                  (struct caption){corner->label, style, x, tile.y + tile.height / 2, 0});
 }
 
 static void write_region(const struct plate *plate, struct labels *labels,
@@ -76,17 +80,22 @@ static void write_region(const struct plate *plate, struct labels *labels,
 {
     const struct viewport *viewport = &plate->scene.viewport;
     const struct rect tile = viewport_tile(viewport, region->dot);
-    const struct style style = theme_patch(&plate->scene.theme, mode_move_role(region->move));
+    const struct theme *theme = &plate->scene.theme;
+    /* Without colour, reverse video is kept for the P dots. */
+    const struct style style = theme->depth == COLOURS_NONE
+                                   ? theme_strong(theme, ROLE_VALUE)
+                                   : theme_patch(theme, mode_move_role(region->move));
     const int y = tile.y + tile.height / 2;
     const int x = tile.x + tile.width / 2 - text_columns(region->label) / 2;
+    const unsigned moves = MOVE_BIT(region->move);
     if (viewport->scale != SCALE_GLYPHS) {
-        write_caption(plate, labels, (struct caption){region->label, style, x, y});
+        write_caption(plate, labels, (struct caption){region->label, style, x, y, moves});
         return;
     }
     /* Between glyphs there is room only for the number. The words go at the end of its row. */
     const char number[] = {(char)('0' + region->move), '\0'};
     const int side = 2 * region->dot.x < viewport->slice.index - region->dot.y ? -1 : 1;
-    if (write_caption(plate, labels, (struct caption){number, style, tile.x + side, y}) &&
+    if (write_caption(plate, labels, (struct caption){number, style, tile.x + side, y, moves}) &&
         viewport->slice.kind == SLICE_LEVEL)
         labels_write_beside(labels, plate, row_end(plate, region->dot, side), side, 1, style,
                             region->label);

@@ -8,12 +8,24 @@ static bool is_in_sight(const struct plate *plate, struct rect cells)
     return seen.width > 0 && seen.height > 0;
 }
 
-static void draw_brackets(struct rect cells, const char brackets[2], struct style style,
+/* Left and right: one row high, and in pieces for a tall tile. */
+struct brackets {
+    const uint32_t *low, *top, *middle, *bottom;
+};
+
+static const struct brackets square_brackets = {U"[]", U"┏┓", U"┃┃", U"┗┛"};
+static const struct brackets round_brackets = {U"()", U"╭╮", U"││", U"╰╯"};
+
+static void draw_brackets(struct rect cells, const struct brackets *brackets, struct style style,
                           struct pane pane)
 {
-    for (int y = cells.y; y < cells.y + cells.height; y++) {
-        pane_put(pane, cells.x - 1, y, (uint32_t)brackets[0], style);
-        pane_put(pane, cells.x + cells.width, y, (uint32_t)brackets[1], style);
+    for (int row = 0; row < cells.height; row++) {
+        const uint32_t *pair = cells.height == 1        ? brackets->low
+                               : row == 0               ? brackets->top
+                               : row < cells.height - 1 ? brackets->middle
+                                                        : brackets->bottom;
+        pane_put(pane, cells.x - 1, cells.y + row, pair[0], style);
+        pane_put(pane, cells.x + cells.width, cells.y + row, pair[1], style);
     }
 }
 
@@ -37,7 +49,7 @@ static void draw_periodic_row(const struct highlights *highlights, const struct 
         ghost.background = theme_colour(theme, ROLE_GROUND);
     for (size_t at = 0; at < highlights->phase_count; at++) {
         const struct rect cells = plate_cells_of(plate, highlights->phases[at]);
-        if (!is_in_sight(plate, cells))
+        if (!is_in_sight(plate, cells) || dot_equal(highlights->phases[at], highlights->pointer))
             continue;
         pane_fill(pane, cells, ' ', ghost);
         pane_put(pane, cells.x + cells.width / 2, cells.y + cells.height / 2, U'◌', ghost);
@@ -59,12 +71,12 @@ void highlights_draw(const struct highlights *highlights, const struct plate *pl
         const struct rect cells = plate_cells_of(plate, highlights->targets[at]);
         if (is_in_sight(plate, cells)) {
             show_p(plate, cells, pane);
-            draw_brackets(cells, "()", theme_strong(theme, ROLE_ACCENT), pane);
+            draw_brackets(cells, &round_brackets, theme_strong(theme, ROLE_ACCENT), pane);
         }
     }
     const struct rect cells = plate_cells_of(plate, highlights->pointer);
     if (is_in_sight(plate, cells))
-        draw_brackets(cells, "[]",
+        draw_brackets(cells, &square_brackets,
                       highlights->pinned ? theme_patch(theme, ROLE_LABEL)
                                          : theme_strong(theme, ROLE_VALUE),
                       pane);

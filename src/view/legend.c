@@ -49,13 +49,11 @@ static void draw_entry(const struct scene *scene, struct legend_entry entry, str
     pane_text(line, x, 0, style, entry.text);
 }
 
-/* With no colour to tell, the glyphs and labels must. */
+/* With no colour to tell, the glyphs must. */
 static void draw_plain_scale(const struct scene *scene, struct legend_entry entry, struct pane line)
 {
     const struct style style = theme_style(&scene->theme, ROLE_TEXT);
-    if (scene->viewport.scale >= SCALE_TILES)
-        pane_printf(line, 1, 0, style, "●  %s, if it fits", entry.text);
-    else if (entry.mark.shape == MARK_TRAIL)
+    if (entry.mark.shape == MARK_TRAIL)
         pane_printf(line, 1, 0, style, "●  age 1–%d   •  %d–%d", TRAIL_YOUNG, TRAIL_YOUNG + 1,
                     TRAIL_LENGTH);
     else

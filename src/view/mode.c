@@ -25,7 +25,7 @@ static const struct marking {
                       .red = "won by move 1 or 3",
                       .blue = "won by move 2, 4 or 5"},
     [MODE_P] = {.unmarked = "N: player to move wins"},
-    [MODE_TRAIL] = {.trail = true, .unmarked = "not P of late"},
+    [MODE_TRAIL] = {.trail = true, .unmarked = "not on the trail"},
     [MODE_MOVE1] = {.moves = MOVE_BIT(MOVE_1), .red = "won by move 1"},
     [MODE_MOVE2] = {.moves = MOVE_BIT(MOVE_2), .blue = "won by move 2"},
     [MODE_MOVE3] = {.moves = MOVE_BIT(MOVE_3), .red = "won by move 3"},

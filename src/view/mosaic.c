@@ -48,14 +48,15 @@ struct run mosaic_outline(const struct mosaic *mosaic, int row)
     return (struct run){column_near(mosaic, apex.x - reach), column_near(mosaic, apex.x + reach)};
 }
 
-/* On a level sheet, a row that holds a P dot is marked from there to the right edge. On a k sheet,
- * a row is won by move 4 for ever if a lower k has endless P dots in it. */
+/* On a level sheet, a row holds a P dot if move 2 wins at its left end. On a k sheet, a row
+ * is won by move 4 for ever if a lower k has endless P dots in it. */
 static struct stripes row_stripes(const struct mosaic *mosaic)
 {
     const struct scene *scene = mosaic->scene;
-    const unsigned moves =
-        is_triangle(mosaic) ? MOVE_BIT(MOVE_2) : mode_moves(scene->mode) & MOVE_BIT(MOVE_4);
-    return (struct stripes){scene->sheet, true, slice_extent(scene->viewport.slice), moves};
+    if (is_triangle(mosaic))
+        return (struct stripes){scene->sheet, true, 0, MOVE_BIT(MOVE_2)};
+    return (struct stripes){scene->sheet, true, slice_extent(scene->viewport.slice),
+                            mode_moves(scene->mode) & MOVE_BIT(MOVE_4)};
 }
 
 static void keep_rows(struct mosaic *mosaic)
@@ -88,8 +89,22 @@ static void keep_rows(struct mosaic *mosaic)
             kept[line] = kept[line ^ 1];
 }
 
-/* The lines of constant x are told apart by where they meet the top of the window. On a level sheet
- * they slant, by a column a row, and move 4 wins along them from a P dot upward. */
+/* On a level sheet move 4 wins up a diagonal from its P dot, which may be below C or above. On a k
+ * sheet move 1 wins up a column from its P dot, which may be below the hexagons or above. */
+static struct stripes column_stripes(const struct mosaic *mosaic)
+{
+    const struct scene *scene = mosaic->scene;
+    if (!is_triangle(mosaic))
+        return (struct stripes){scene->sheet, false, scene->viewport.slice.index / 7 * 4,
+                                MOVE_BIT(MOVE_1)};
+    struct dot corner = {0, 0};
+    sheet_landmark(scene->sheet, LANDMARK_C, &corner);
+    return (struct stripes){scene->sheet, false, corner.y,
+                            mode_moves(scene->mode) & MOVE_BIT(MOVE_4)};
+}
+
+/* Lines of constant x are told apart by where they cross the first row of cells. On a level sheet
+ * they slant, by a column a row. */
 static int kept_x_count(const struct mosaic *mosaic)
 {
     return mosaic->columns + mosaic->lines / mosaic->lines_per_row + 1;
@@ -97,17 +112,11 @@ static int kept_x_count(const struct mosaic *mosaic)
 
 static void keep_columns(struct mosaic *mosaic)
 {
-    const struct scene *scene = mosaic->scene;
-    const struct viewport *viewport = &scene->viewport;
-    const double slant = is_triangle(mosaic) ? viewport->anchor_spot.y : 0;
+    const struct viewport *viewport = &mosaic->scene->viewport;
+    const double slant = is_triangle(mosaic) ? viewport->anchor_spot.y - 0.5 : 0;
     const struct bands bands = {last_line(mosaic), viewport->anchor.x,
                                 viewport->anchor_spot.x + slant + SPOT_NUDGE, viewport->scale};
-    struct stripes stripes = {.sheet = scene->sheet};
-    struct dot corner;
-    if (sheet_landmark(scene->sheet, LANDMARK_C, &corner)) {
-        stripes.across = corner.y;
-        stripes.moves = mode_moves(scene->mode) & MOVE_BIT(MOVE_4);
-    }
+    const struct stripes stripes = column_stripes(mosaic);
     bands_choose(&bands, &stripes, 0, kept_x_count(mosaic), mosaic->kept_x);
 }
 
@@ -118,7 +127,7 @@ static struct dot dot_for(const struct mosaic *mosaic, int column, int line)
     const int64_t y = mosaic->kept_y[line];
     const bool striped = !is_triangle(mosaic) || mode_moves(scene->mode) & MOVE_BIT(MOVE_4);
     if (striped && viewport->scale < 1) {
-        const int slant = is_triangle(mosaic) ? (line + 1) / mosaic->lines_per_row : 0;
+        const int slant = is_triangle(mosaic) ? line / mosaic->lines_per_row : 0;
         const int64_t x = mosaic->kept_x[column + slant];
         if (x != BAND_EMPTY)
             return slice_clamp(viewport->slice, (struct dot){x, y});
