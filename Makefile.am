@@ -153,7 +153,12 @@ tests_check_base_SOURCES = \
 
 tests_check_gfx_SOURCES =
 
-tests_check_term_SOURCES =
+tests_check_term_SOURCES = \
+	tests/term/test_filter.c \
+	tests/term/test_flow.c \
+	tests/term/test_keys.c \
+	tests/term/test_pictures.c \
+	tests/term/test_probe.c
 
 tests_check_game_SOURCES = \
 	tests/game/test_guides.c \

@@ -6,9 +6,14 @@
 #include <sixel.h>
 #include <string.h>
 
-/* The 1 leaves alone the pixels that are not set, such as the rest of the last band of six. */
+#include "base/integer.h"
+
+/* In place of the start that libsixel writes. The 1 leaves alone the pixels that are not set, such
+ * as the rest of the last band of six. */
 #define SIXEL_START "\033P0;1q"
-#define SIXEL_END "\033\\"
+
+/* With two colours, of which one is transparent, libsixel leaves out the palette. */
+enum { MIN_COLOURS = 3 };
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): libsixel dictates the type. */
 static int append(char *bytes, int length, void *out)
@@ -17,10 +22,10 @@ static int append(char *bytes, int length, void *out)
     return length;
 }
 
-static bool write_body(const struct image *image, bool transparent, sixel_dither_t *dither,
-                       sixel_output_t *output)
+static bool write_image(const struct image *image, bool transparent, sixel_dither_t *dither,
+                        sixel_output_t *output)
 {
-    unsigned char palette[IMAGE_MAX_COLOURS][3];
+    unsigned char palette[IMAGE_MAX_COLOURS][3] = {{0}};
     for (int at = 0; at < image->colours; at++) {
         const struct rgb colour = image->palette[at];
         memcpy(palette[at], (unsigned char[]){colour.red, colour.green, colour.blue}, 3);
@@ -29,7 +34,6 @@ static bool write_body(const struct image *image, bool transparent, sixel_dither
     sixel_dither_set_pixelformat(dither, SIXEL_PIXELFORMAT_PAL8);
     if (transparent)
         sixel_dither_set_transparent(dither, 0);
-    sixel_output_set_skip_dcs_envelope(output, 1);
     return SIXEL_SUCCEEDED(
         sixel_encode(image->pixels, image->width, image->height, 1, dither, output));
 }
@@ -38,11 +42,14 @@ enum status encode_sixel(const struct image *image, bool transparent, struct buf
 {
     sixel_dither_t *dither = NULL;
     sixel_output_t *output = NULL;
-    buffer_printf(out, SIXEL_START);
-    const bool written = SIXEL_SUCCEEDED(sixel_dither_new(&dither, image->colours, NULL)) &&
-                         SIXEL_SUCCEEDED(sixel_output_new(&output, append, out, NULL)) &&
-                         write_body(image, transparent, dither, output);
-    buffer_printf(out, SIXEL_END);
+    struct buffer sequence = {0};
+    const int colours = max_int(image->colours, transparent ? MIN_COLOURS : 1);
+    const bool written = SIXEL_SUCCEEDED(sixel_dither_new(&dither, colours, NULL)) &&
+                         SIXEL_SUCCEEDED(sixel_output_new(&output, append, &sequence, NULL)) &&
+                         write_image(image, transparent, dither, output) && !sequence.failed;
+    if (written)
+        buffer_printf(out, SIXEL_START "%s", strchr(sequence.bytes, 'q') + 1);
+    buffer_free(&sequence);
     if (output)
         sixel_output_unref(output);
     if (dither)

@@ -32,6 +32,7 @@ static const char *const symbol_names[TERMKEY_N_SYMS] = {
     /* PuTTY and tmux send these two for Home and End. */
     [TERMKEY_SYM_FIND] = "Home",
     [TERMKEY_SYM_SELECT] = "End",
+    [TERMKEY_SYM_SUSPEND] = "Ctrl+Z", /* on the Linux console */
 };
 
 /* xterm's terminfo gives the start of an SGR report as its mouse key, which libtermkey then reads
@@ -76,7 +77,9 @@ static bool name_key(const char *name, int modifiers, uint32_t character, struct
 
 static bool decode_character(long code, int modifiers, struct event *event)
 {
-    if (code < 0 || code >= UTF8_INVALID || !text_is_printable((uint32_t)code))
+    /* libtermkey reads the C1 controls as characters with Alt. */
+    if (modifiers & TERMKEY_KEYMOD_ALT || code < 0 || code >= UTF8_INVALID ||
+        !text_is_printable((uint32_t)code))
         return false;
     if (modifiers == TERMKEY_KEYMOD_CTRL && (code == 'h' || code == 'j'))
         return name_key(code == 'h' ? "Backspace" : "Enter", 0, 0, event);

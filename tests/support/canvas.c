@@ -15,6 +15,18 @@
 
 enum { MAX_CHUNK = 4096, BENEATH_BACKGROUNDS = -1073741824, OPAQUE = 255, SIXEL_ERROR = 3 };
 
+bool canvas_knows(enum graphics protocol)
+{
+    bool known[GRAPHICS_SIXEL + 1] = {false};
+#ifdef HAVE_LIBPNG
+    known[GRAPHICS_KITTY] = true;
+#endif
+#ifdef HAVE_LIBSIXEL
+    known[GRAPHICS_SIXEL] = true;
+#endif
+    return known[protocol];
+}
+
 static struct bitmap bitmap_new(int width, int height)
 {
     struct rgba *pixels = calloc((size_t)width * (size_t)height + 1, sizeof *pixels);

@@ -6,6 +6,7 @@
 #include "base/buffer.h"
 #include "gfx/image.h"
 #include "gfx/rect.h"
+#include "term/event.h"
 
 struct rgba {
     uint8_t red, green, blue, alpha;
@@ -25,6 +26,9 @@ struct canvas {
     long depths[CANVAS_MAX_ID];
     struct buffer keys, payload; /* of an image that is arriving in chunks */
 };
+
+/* Has this build the library for a protocol? Then so has the program under test. */
+bool canvas_knows(enum graphics protocol);
 
 void canvas_resize(struct canvas *canvas, int width, int height);
 void canvas_free(struct canvas *canvas);
