@@ -14,13 +14,28 @@ program_libraries = libchomp3.a \
 
 chomp3_LDADD = $(program_libraries)
 chomp3_SOURCES = \
+	src/cli/answer.c src/cli/answer.h \
 	src/cli/arguments.c src/cli/arguments.h \
 	src/cli/catalogue.c src/cli/catalogue.h \
 	src/cli/commands.def \
+	src/cli/destination.c src/cli/destination.h \
+	src/cli/dot_table.c src/cli/dot_table.h \
+	src/cli/examples.def \
 	src/cli/explore.c \
+	src/cli/help.c src/cli/help.h \
 	src/cli/main.c \
+	src/cli/meter.c src/cli/meter.h \
+	src/cli/openings.c \
+	src/cli/operands.c src/cli/operands.h \
 	src/cli/options.def \
+	src/cli/periods.c \
+	src/cli/positions.c \
+	src/cli/printer.c src/cli/printer.h \
+	src/cli/query.c \
 	src/cli/request.c src/cli/request.h \
+	src/cli/sheet.c \
+	src/cli/solving.c src/cli/solving.h \
+	src/cli/stats.c \
 	src/cli/suggestion.c src/cli/suggestion.h
 
 libchomp3_a_SOURCES = \
@@ -112,9 +127,18 @@ libchomp3_a_SOURCES = \
 	src/view/ticks.c src/view/ticks.h \
 	src/view/view_spec.c src/view/view_spec.h \
 	src/view/viewport.c src/view/viewport.h \
+	src/io/cells.c src/io/cells.h \
+	src/io/decoder.c src/io/decoder.h \
 	src/io/draft.c src/io/draft.h \
+	src/io/fields.c src/io/fields.h \
 	src/io/figure.h \
+	src/io/grid_text.c src/io/grid_text.h \
+	src/io/header.c src/io/header.h \
+	src/io/lines.c src/io/lines.h \
 	src/io/output.c src/io/output.h \
+	src/io/reader.c src/io/reader.h \
+	src/io/record.c src/io/record.h \
+	src/io/tabular.c src/io/tabular.h \
 	src/tui/tui.h
 
 # The tests: a program for each folder of tests/

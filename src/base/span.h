@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "base/buffer.h"
+
 struct span {
     const char *start, *end;
 };
@@ -13,6 +15,11 @@ struct span {
 static inline struct span span_of(const char *text)
 {
     return (struct span){text, text + strlen(text)};
+}
+
+static inline struct span span_of_buffer(const struct buffer *buffer)
+{
+    return (struct span){buffer_text(buffer), buffer_text(buffer) + buffer->length};
 }
 
 static inline size_t span_length(struct span span)
@@ -37,7 +44,15 @@ static inline bool span_has(struct span span, char byte)
     return span_find(span, byte) != span.end;
 }
 
-/* Unlike <ctype.h>, these two ignore the locale. */
+/* Takes what stands before the first `separator`, and drops that too. */
+static inline struct span span_take_until(struct span *span, char separator)
+{
+    const struct span taken = {span->start, span_find(*span, separator)};
+    span->start = taken.end + (taken.end < span->end);
+    return taken;
+}
+
+/* Unlike <ctype.h>, these three ignore the locale. */
 static inline bool ascii_is_digit(char byte)
 {
     return byte >= '0' && byte <= '9';
@@ -46,6 +61,11 @@ static inline bool ascii_is_digit(char byte)
 static inline char ascii_lower(char byte)
 {
     return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+}
+
+static inline bool ascii_is_letter(char byte)
+{
+    return ascii_lower(byte) >= 'a' && ascii_lower(byte) <= 'z';
 }
 
 /* Drops `prefix`, which is in lower case, if the span starts with it in any case. */

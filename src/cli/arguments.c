@@ -115,7 +115,7 @@ static enum status check_fit(const struct arguments *arguments, struct cause *ca
         if (arguments->options[option] && !command_takes(arguments->command, option))
             return misplaced_option(arguments->command, option, cause);
     const struct command_info *info = command_info(arguments->command);
-    if (arguments->operand_count > 0 && *info->operands == '\0')
+    if (arguments->operand_count > 0 && !command_takes_positions(arguments->command))
         return failure(cause, STATUS_INVALID,
                        "%s takes only options, not '%s'; see 'chomp3 %s --help'", info->name,
                        span_excerpt(span_of(arguments->operands[0])).text, info->name);

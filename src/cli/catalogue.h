@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 enum command {
-#define COMMAND(id, name, run, operands, formats, summary) COMMAND_##id,
+#define COMMAND(id, name, function, operands, formats, summary) COMMAND_##id,
 #include "cli/commands.def"
 #undef COMMAND
     COMMAND_COUNT
@@ -19,9 +19,9 @@ enum option {
 };
 
 struct command_info {
-    const char *name; /* empty for the explorer */
-    const char *operands;
-    const char *formats; /* "text|tsv|csv" */
+    const char *name;     /* empty for the explorer */
+    const char *operands; /* for the synopsis, with | between alternatives */
+    const char *formats;  /* "text|tsv|csv" */
     const char *summary;
 };
 
@@ -34,5 +34,8 @@ const struct command_info *command_info(enum command command);
 const struct option_info *option_info(enum option option);
 
 bool command_takes(enum command command, enum option option);
+
+/* Whether it has operands, which are always positions. */
+bool command_takes_positions(enum command command);
 
 #endif

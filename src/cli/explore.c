@@ -1,4 +1,5 @@
 /* The three commands that open the explorer: chomp3 itself, tour and play. */
+#include "cli/operands.h"
 #include "cli/request.h"
 #include "tui/tui.h"
 
@@ -25,20 +26,25 @@ enum status tour_run(struct request *request, struct cause *cause)
     return open_explorer(request, (struct tui_options){.screen = OPEN_TOUR}, cause);
 }
 
-/* All the operands are one position, which the shell may have split. */
 static enum status read_bar(const struct request *request, struct bar *bar, struct cause *cause)
 {
-    struct buffer words = {0};
-    for (int at = 0; at < request->arguments.operand_count; at++)
-        buffer_printf(&words, "%s%s", at > 0 ? " " : "", request->arguments.operands[at]);
-    const char *text = request->arguments.operand_count > 0 ? buffer_text(&words) : default_bar;
+    const struct arguments *arguments = &request->arguments;
+    if (arguments->operand_count == 0)
+        return notation_read_bar(default_bar, BARE_IJK, bar, cause);
+
+    struct buffer text = {0};
+    const int next = operands_join(arguments, 0, &text);
     struct cause why;
-    enum status status = notation_read_bar(text, request_bare_numbers(request), bar, &why);
-    if (words.failed)
+    enum status status =
+        notation_read_bar(buffer_text(&text), request_bare_numbers(request), bar, &why);
+    if (text.failed)
         status = failure_no_memory(cause);
+    else if (next < arguments->operand_count)
+        status = failure(cause, STATUS_INVALID, "play takes one position, but '%s' follows it",
+                         span_excerpt(span_of(arguments->operands[next])).text);
     else if (status != STATUS_OK)
-        cause_set(cause, "'%s': %s", span_excerpt(span_of(text)).text, why.text);
-    buffer_free(&words);
+        cause_set(cause, "'%s': %s", span_excerpt(span_of_buffer(&text)).text, why.text);
+    buffer_free(&text);
     return status;
 }
 

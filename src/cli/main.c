@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/format.h"
+#include "cli/help.h"
 #include "cli/request.h"
 
 enum { EXIT_USAGE = 2 };
@@ -12,11 +13,15 @@ enum { EXIT_USAGE = 2 };
 static enum status run(char **words, int count, struct request *request, struct cause *cause)
 {
     static enum status (*const commands[])(struct request *, struct cause *) = {
-#define COMMAND(id, name, run, operands, formats, summary) run,
+#define COMMAND(id, name, function, operands, formats, summary) function,
 #include "cli/commands.def"
 #undef COMMAND
     };
     enum status status = arguments_read(words, count, &request->arguments, cause);
+    if (request_has(request, OPTION_HELP))
+        return help_show(request->arguments.command, cause);
+    if (request_has(request, OPTION_VERSION))
+        return help_show_version(cause);
     if (status == STATUS_OK)
         status = request_read_resources(request, cause);
     return status == STATUS_OK ? commands[request->arguments.command](request, cause) : status;
@@ -34,7 +39,8 @@ int main(int argc, char **argv)
     const enum status status = run(argv + 1, argc - 1, &request, &cause);
     if (status == STATUS_OK || status == STATUS_CLOSED)
         return EXIT_SUCCESS;
-    fprintf(stderr, "chomp3: %s\n", cause.text);
+    if (cause.text[0] != '\0')
+        fprintf(stderr, "chomp3: %s\n", cause.text);
     if (status == STATUS_LIMIT && request.memory_was_lowered)
         fprintf(stderr, "chomp3: --memory was lowered to %s, as this system allows no more\n",
                 format_size(request.budget.limit).text);

@@ -1,5 +1,6 @@
 #include "cli/request.h"
 
+#include "base/format.h"
 #include "base/machine.h"
 #include "base/number.h"
 
@@ -21,6 +22,29 @@ enum status request_number(const struct request *request, enum option option, in
     struct cause why;
     const enum status status = number_parse(request_option(request, option), number, &why);
     return status == STATUS_OK ? status : blame(option, status, &why, cause);
+}
+
+enum status request_needed_number(const struct request *request, enum option option,
+                                  int64_t *number, struct cause *cause)
+{
+    if (!request_has(request, option))
+        return failure(cause, STATUS_INVALID, "%s needs --%s %s: %s",
+                       command_info(request->arguments.command)->name, option_info(option)->name,
+                       option_info(option)->value, option_info(option)->summary);
+    return request_number(request, option, number, cause);
+}
+
+enum status request_levels(const struct request *request, struct level_range *levels,
+                           struct cause *cause)
+{
+    *levels = (struct level_range){.from = 1};
+    enum status status = request_needed_number(request, OPTION_TO, &levels->to, cause);
+    if (status == STATUS_OK)
+        status = request_number(request, OPTION_FROM, &levels->from, cause);
+    if (status == STATUS_OK && request_has(request, OPTION_FROM) && levels->from > levels->to)
+        return failure(cause, STATUS_INVALID, "--from %s is past --to %s",
+                       format_count(levels->from).text, format_count(levels->to).text);
+    return status;
 }
 
 static enum status read_memory(struct request *request, struct cause *cause)

@@ -13,8 +13,9 @@ struct request {
     int threads;             /* 0: as many as help */
 };
 
-#define COMMAND(id, name, run, operands, formats, summary) \
-    enum status run(struct request *request, struct cause *cause);
+/* A command that has already said what went wrong leaves the cause empty. */
+#define COMMAND(id, name, function, operands, formats, summary) \
+    enum status function(struct request *request, struct cause *cause);
 #include "cli/commands.def"
 #undef COMMAND
 
@@ -39,6 +40,18 @@ static inline enum bare_numbers request_bare_numbers(const struct request *reque
 
 /* Leaves `number` as it is if the option is absent. */
 enum status request_number(const struct request *request, enum option option, int64_t *number,
+                           struct cause *cause);
+
+/* Refuses to go without it. */
+enum status request_needed_number(const struct request *request, enum option option,
+                                  int64_t *number, struct cause *cause);
+
+/* The levels from --from, or 1, to --to. */
+struct level_range {
+    int64_t from, to;
+};
+
+enum status request_levels(const struct request *request, struct level_range *levels,
                            struct cause *cause);
 
 enum status request_view(const struct request *request, struct view_spec *view,

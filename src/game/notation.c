@@ -13,7 +13,7 @@ enum { POSITION_ROWS = 3 };
 /* What a text says, before it is known whether a bar of more rows will do. */
 struct parsed {
     struct bar bar;
-    bool could_be_rows;
+    bool is_triple;
 };
 
 /* Coordinates */
@@ -63,11 +63,6 @@ enum status notation_from_coordinates(enum naming naming, const int64_t values[C
 
 /* Named coordinates: i=5 j=3 k=2 */
 
-static bool is_letter(char byte)
-{
-    return ascii_lower(byte) >= 'a' && ascii_lower(byte) <= 'z';
-}
-
 /* A value runs up to the next name, so that it may have commas of its own. */
 static struct span take_value(struct span *text)
 {
@@ -77,7 +72,7 @@ static struct span take_value(struct span *text)
         return value;
     }
     value = span_trim(value);
-    while (!span_is_empty(value) && is_letter(value.end[-1]))
+    while (!span_is_empty(value) && ascii_is_letter(value.end[-1]))
         value.end--;
     text->start = value.end;
     value = span_trim(value);
@@ -91,8 +86,7 @@ static enum status read_named(struct span text, struct bar *bar, struct cause *c
     int64_t values[COORDINATE_COUNT] = {-1, -1, -1};
     enum naming naming = NAMING_COUNT;
     while (span_has(text, '=')) {
-        const char *equals = span_find(text, '=');
-        const struct span name = span_trim((struct span){text.start, equals});
+        const struct span name = span_trim(span_take_until(&text, '='));
         struct coordinate coordinate;
         if (!notation_coordinate(name, &coordinate))
             return failure(cause, STATUS_INVALID,
@@ -104,7 +98,6 @@ static enum status read_named(struct span text, struct bar *bar, struct cause *c
         if (values[coordinate.index] >= 0)
             return failure(cause, STATUS_INVALID, "the name %c is repeated", *name.start);
         naming = coordinate.naming;
-        text.start = equals + 1;
         const enum status status =
             number_parse_span(take_value(&text), &values[coordinate.index], cause);
         if (status != STATUS_OK)
@@ -181,9 +174,8 @@ static enum status read_numbers(struct span text, int64_t numbers[BAR_MAX_ROWS],
             item = span_take_word(&text);
             more = !span_is_empty(text);
         } else {
-            item = (struct span){text.start, span_find(text, (char)separator)};
+            item = span_take_until(&text, (char)separator);
             more = item.end < text.end;
-            text.start = item.end + more;
         }
         if (*count == BAR_MAX_ROWS)
             return failure(cause, STATUS_LIMIT, "there are more than %d numbers", BAR_MAX_ROWS);
@@ -218,9 +210,8 @@ static enum status read_triple(struct span text, struct parsed *parsed, struct c
     if (count != COORDINATE_COUNT)
         return failure(cause, STATUS_INVALID, "i,j,k takes 3 numbers, not %d; write " EXAMPLES,
                        count);
-    const struct position at = {numbers[0], numbers[1], numbers[2]};
-    parsed->bar = bar_of_position(at);
-    parsed->could_be_rows = at.i >= at.j && at.j >= at.k && at.j > 0;
+    parsed->bar = bar_of_position((struct position){numbers[0], numbers[1], numbers[2]});
+    parsed->is_triple = true;
     return STATUS_OK;
 }
 
@@ -258,7 +249,7 @@ static bool has_digit(struct span text)
 static enum status parse(struct span text, enum bare_numbers bare, int max_rows,
                          struct parsed *parsed, struct cause *cause)
 {
-    parsed->could_be_rows = false;
+    parsed->is_triple = false;
     if (!has_digit(text))
         return failure(cause, STATUS_INVALID, "expected a position, such as " EXAMPLES);
     text = without_brackets(text);
@@ -280,11 +271,13 @@ enum status notation_read_span(struct span text, enum bare_numbers bare, struct 
 {
     struct parsed parsed;
     const enum status status = parse(text, bare, POSITION_ROWS, &parsed, cause);
-    if (status == STATUS_OK) {
-        bar_to_position(&parsed.bar, &reading->at);
-        reading->could_be_rows = parsed.could_be_rows;
-    }
-    return status;
+    if (status != STATUS_OK)
+        return status;
+    struct position at;
+    bar_to_position(&parsed.bar, &at);
+    const bool descends = at.i >= at.j && at.j >= at.k && at.j > 0;
+    *reading = (struct reading){at, parsed.is_triple, parsed.is_triple && descends};
+    return STATUS_OK;
 }
 
 enum status notation_read_position(const char *text, enum bare_numbers bare,

@@ -11,8 +11,8 @@ enum bare_numbers { BARE_IJK, BARE_ROWS };
 
 struct reading {
     struct position at;
-    /* Bare numbers were read as i, j, k, but would also do as the row lengths of another
-     * position. */
+    bool is_triple; /* three bare numbers were read as i, j, k */
+    /* They would also do as the row lengths of another position. */
     bool could_be_rows;
 };
 

@@ -9,10 +9,12 @@
 #include "base/text.h"
 #include "io/draft.h"
 
+enum { NAME_SIZE = 240 };
+
 struct output {
     FILE *stream;
     bool is_draft;
-    char name[240]; /* for messages */
+    char name[NAME_SIZE + sizeof "the output"]; /* for messages */
 };
 
 static enum status write_failure(const struct output *output, struct cause *cause)
@@ -56,7 +58,7 @@ enum status output_open(const char *path, struct output **output, struct cause *
     struct output *opened = calloc(1, sizeof *opened);
     if (!opened)
         return failure_no_memory(cause);
-    char escaped[sizeof opened->name - 2] = "";
+    char escaped[NAME_SIZE] = "";
     if (path)
         text_escape(escaped, sizeof escaped, path, strlen(path));
     snprintf(opened->name, sizeof opened->name, path ? "'%s'" : "the output%s", escaped);
@@ -84,8 +86,15 @@ FILE *output_stream(const struct output *output)
 enum status output_write(struct output *output, const char *bytes, size_t length,
                          struct cause *cause)
 {
-    if (fwrite(bytes, 1, length, output->stream) != length || fflush(output->stream) != 0)
+    /* Past the stream, which might hold back the end of a line for an interrupt to cut off. */
+    if (fflush(output->stream) != 0)
         return write_failure(output, cause);
+    for (size_t done = 0; done < length;) {
+        const ssize_t written = write(fileno(output->stream), bytes + done, length - done);
+        if (written < 0 && errno != EINTR)
+            return write_failure(output, cause);
+        done += written > 0 ? (size_t)written : 0;
+    }
     return STATUS_OK;
 }
 
@@ -99,7 +108,8 @@ static bool reached_its_end(const struct output *output)
 
 enum status output_close(struct output *output, enum status status, struct cause *cause)
 {
-    if (status == STATUS_OK && !reached_its_end(output))
+    const bool writer_failed = status == STATUS_IO && ferror(output->stream);
+    if (writer_failed || (status == STATUS_OK && !reached_its_end(output)))
         status = write_failure(output, cause);
     if (fclose(output->stream) != 0 && status == STATUS_OK)
         status = write_failure(output, cause);

@@ -20,7 +20,8 @@ enum status output_write(struct output *output, const char *bytes, size_t length
                          struct cause *cause);
 
 /* Frees the output. If `status`, that of the writing, is STATUS_OK, this puts the file in place and
- * reports any error on the way. Otherwise it leaves nothing behind, and returns `status`. */
+ * reports any error on the way. Otherwise it leaves nothing behind, and returns `status`; after an
+ * error of the stream itself, the cause names the file. */
 enum status output_close(struct output *output, enum status status, struct cause *cause);
 
 #endif

@@ -1,0 +1,26 @@
+/* Running the solver for a command, with progress shown and lines sent on as they are found. */
+#ifndef CHOMP3_CLI_SOLVING_H
+#define CHOMP3_CLI_SOLVING_H
+
+#include "cli/printer.h"
+#include "solver/sweep.h"
+#include "solver/table.h"
+
+/* As table_solve(). */
+enum status solve_table(struct table *table, struct demand demand, struct meter *meter,
+                        struct cause *cause);
+
+/* Refuses a demand that would not fit the request's budget, or else starts a sweep. */
+enum status start_sweep(struct request *request, struct demand demand,
+                        struct sweep_recorder recorder, struct sweep **sweep, struct cause *cause);
+
+/* Advances the sweep until it meets the demand. */
+enum status run_sweep(struct sweep *sweep, struct demand demand, struct printer *printer,
+                      struct cause *cause);
+
+/* All that a command needs whose recorder prints: it starts, runs and frees a sweep. */
+enum status print_sweep(struct request *request, struct demand demand,
+                        struct sweep_recorder recorder, struct printer *printer,
+                        struct cause *cause);
+
+#endif

@@ -1,0 +1,119 @@
+#include "io/record.h"
+
+#include "io/cells.h"
+
+bool record_is_blank(struct span text)
+{
+    do
+        text = span_trim(text);
+    while (span_skip(&text, ",") || span_skip(&text, ";") || span_skip(&text, "\"\""));
+    return span_is_empty(text);
+}
+
+static char guess_delimiter(struct span text)
+{
+    bool quoted = false;
+    char best = ' ';
+    for (const char *at = text.start; at < text.end; at++) {
+        quoted ^= *at == '"';
+        if (!quoted && (*at == ';' || (best == ' ' && (*at == ',' || *at == '\t'))))
+            best = *at;
+    }
+    return best;
+}
+
+/* Writes the cells of a row that has no header as the notation would have them. A spreadsheet pads
+ * rows with empty cells; but row lengths may be fewer than three, so there a gap at the start could
+ * hide a missing one. */
+static enum status join_cells(struct cells cells, enum bare_numbers bare, struct buffer *joined,
+                              struct cause *cause)
+{
+    int gaps = 0;
+    for (struct span cell; cells_next(&cells, &cell);) {
+        const enum status status = cells_localise_number(&cell, cells.delimiter, cause);
+        if (status != STATUS_OK)
+            return status;
+        for (; !span_is_empty(cell) && gaps > 0; gaps--)
+            buffer_append(joined, ";", 1);
+        buffer_append(joined, cell.start, span_length(cell));
+        gaps += joined->length > 0 || bare == BARE_ROWS;
+    }
+    if (cells.quoting != QUOTING_SOUND)
+        return failure(cause, STATUS_INVALID, "a quote is not closed where its cell ends");
+    return joined->failed ? failure_no_memory(cause) : STATUS_OK;
+}
+
+static enum status read_without_header(const struct dialect *dialect, struct span text,
+                                       struct reading *reading, struct cause *cause)
+{
+    text = span_trim(text);
+    const bool padded = !span_is_empty(text) && (*text.start == ',' || text.end[-1] == ',');
+    if (!padded && !dialect->delimiter && !span_has(text, '"') && !span_has(text, ';'))
+        return notation_read_span(text, dialect->bare, reading, cause);
+
+    struct cells cells = {.rest = text, .delimiter = dialect->delimiter};
+    if (!cells.delimiter)
+        cells.delimiter = guess_delimiter(text);
+    struct buffer joined = {0};
+    enum status status = join_cells(cells, dialect->bare, &joined, cause);
+    if (status == STATUS_OK)
+        status = notation_read_span(span_of_buffer(&joined), dialect->bare, reading, cause);
+    buffer_free(&joined);
+    return status;
+}
+
+/* A typed line may stand among the rows, if it says itself what its numbers are, or if the header
+ * has just the three columns to say so. */
+static bool read_typed_row(const struct header *header, struct span text, struct position *at)
+{
+    struct reading reading;
+    if (notation_read_span(text, BARE_IJK, &reading, NULL) != STATUS_OK)
+        return false;
+    if (!reading.is_triple) {
+        *at = reading.at;
+        return true;
+    }
+    if (header->width != COORDINATE_COUNT)
+        return false;
+    /* The notation's "(5,3,2)", less its brackets, is a row with commas. */
+    const struct position_text numbers = notation_position(reading.at);
+    const struct span row = {numbers.text + 1, numbers.text + strlen(numbers.text) - 1};
+    struct header with_commas = *header;
+    with_commas.delimiter = ',';
+    return header_read_row(&with_commas, row, at, NULL) == STATUS_OK;
+}
+
+static enum status read_uncommented(const struct dialect *dialect, struct span text,
+                                    struct reading *reading, struct cause *cause)
+{
+    *reading = (struct reading){0};
+    struct span object = span_trim(text);
+    if (span_skip(&object, "{") && span_has(object, '"'))
+        return fields_read_json(text, &reading->at, cause);
+    if (!dialect->has_header)
+        return read_without_header(dialect, text, reading, cause);
+    const enum status status = header_read_row(&dialect->header, text, &reading->at, cause);
+    if (status != STATUS_OK && read_typed_row(&dialect->header, text, &reading->at))
+        return STATUS_OK;
+    return status;
+}
+
+/* A spreadsheet's #N/A or #REF! is a missing value, not the start of a comment. */
+static const char *comment_start(struct span text)
+{
+    const char *hash = span_find(text, '#');
+    struct span rest = {hash, text.end};
+    const struct span word = span_take_word(&rest);
+    return span_has(word, '/') || span_has(word, '!') || span_has(word, '?') ? text.end : hash;
+}
+
+enum status record_read(const struct dialect *dialect, struct span text, struct reading *reading,
+                        struct cause *cause)
+{
+    /* The whole text first, as a note in a cell may have a # of its own. */
+    const enum status status = read_uncommented(dialect, text, reading, cause);
+    if (status == STATUS_OK || !span_has(text, '#'))
+        return status;
+    return read_uncommented(dialect, (struct span){text.start, comment_start(text)}, reading,
+                            cause);
+}
