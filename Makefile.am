@@ -84,6 +84,7 @@ libchomp3_a_SOURCES = \
 	src/game/position.h \
 	src/game/slice.c src/game/slice.h \
 	src/game/small_bars.c src/game/small_bars.h \
+	src/game/square_notation.c src/game/square_notation.h \
 	src/solver/bar_oracle.c src/solver/bar_oracle.h \
 	src/solver/demand.c src/solver/demand.h \
 	src/solver/k_sheet.c \
@@ -139,7 +140,41 @@ libchomp3_a_SOURCES = \
 	src/io/reader.c src/io/reader.h \
 	src/io/record.c src/io/record.h \
 	src/io/tabular.c src/io/tabular.h \
-	src/tui/tui.h
+	src/tui/actions.c src/tui/actions.def src/tui/actions.h \
+	src/tui/animation.c src/tui/animation.h \
+	src/tui/ask.c src/tui/ask.h \
+	src/tui/board.c src/tui/board.h \
+	src/tui/board_draw.c src/tui/board_draw.h \
+	src/tui/camera.c src/tui/camera.h \
+	src/tui/canvas.c src/tui/canvas.h \
+	src/tui/display.c src/tui/display.h \
+	src/tui/explorer.c src/tui/explorer.h \
+	src/tui/frame.c src/tui/frame.h \
+	src/tui/help.c src/tui/help.h \
+	src/tui/input.c src/tui/input.h \
+	src/tui/layout.c src/tui/layout.h \
+	src/tui/line.c src/tui/line.h \
+	src/tui/look.c src/tui/look.h \
+	src/tui/match.c src/tui/match.h \
+	src/tui/menu.c src/tui/menu.h \
+	src/tui/overlay.c src/tui/overlay.h \
+	src/tui/panel.c src/tui/panel.h \
+	src/tui/play.c src/tui/play.h \
+	src/tui/play_draw.c src/tui/play_draw.h \
+	src/tui/pointer.c src/tui/pointer.h \
+	src/tui/prompt.c src/tui/prompt.h \
+	src/tui/readout.c src/tui/readout.h \
+	src/tui/save.c src/tui/save.h \
+	src/tui/save_file.c src/tui/save_file.h \
+	src/tui/screen.h \
+	src/tui/sheet_screen.c src/tui/sheet_screen.h \
+	src/tui/stage.c src/tui/stage.h \
+	src/tui/tour.c src/tui/tour.h \
+	src/tui/tour_pages.c src/tui/tour_pages.h \
+	src/tui/travel.c src/tui/travel.h \
+	src/tui/tui.c src/tui/tui.h \
+	src/tui/work.c src/tui/work.h \
+	src/tui/worker.c src/tui/worker.h
 
 # The tests: a program for each folder of tests/
 

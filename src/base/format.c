@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 struct short_text format_count(int64_t count)
 {
@@ -17,6 +18,32 @@ struct short_text format_count(int64_t count)
         *out++ = digits[at];
     }
     return result;
+}
+
+struct short_text format_brief(int64_t number)
+{
+    enum { LEAST_EXPONENT = 6, LEAST_SAVING = 4 };
+    struct short_text best;
+    int to_beat = snprintf(best.text, sizeof best.text, "%" PRId64, number) - LEAST_SAVING + 1;
+    int64_t unit = 1;
+    for (int exponent = 1; unit <= number / 10; exponent++) {
+        unit *= 10;
+        const int64_t over = number % unit;
+        const int64_t rest = over > unit / 2 ? over - unit : over;
+        int64_t leading = number / unit + (rest < 0);
+        int zeros = exponent;
+        for (; leading % 10 == 0; leading /= 10)
+            zeros++;
+        char text[64];
+        int length = snprintf(text, sizeof text, "%" PRId64 "e%d", leading, zeros);
+        if (rest != 0)
+            length += snprintf(text + length, sizeof text - (size_t)length, "%+" PRId64, rest);
+        if (exponent > LEAST_EXPONENT && length < to_beat) {
+            memcpy(best.text, text, (size_t)length + 1);
+            to_beat = length;
+        }
+    }
+    return best;
 }
 
 struct short_text format_size(uint64_t bytes)

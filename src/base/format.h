@@ -12,6 +12,9 @@ struct short_text {
 /* "10,296" */
 struct short_text format_count(int64_t count);
 
+/* Exact, for narrow places: plain digits, but "1e18" or "1e18+120" where that is much shorter. */
+struct short_text format_brief(int64_t number);
+
 /* "512M", "1.2G": rounded up, and in the form that --memory reads. */
 struct short_text format_size(uint64_t bytes);
 

@@ -36,3 +36,14 @@ struct square move_square(struct move move)
     const int row = row_bitten[move.type];
     return (struct square){row, bar_of_position(move.to).length[row - 1] + 1};
 }
+
+struct move move_of_square(struct position from, struct square square)
+{
+    static const enum move_type by_height_and_row[3][3] = {
+        {MOVE_1}, {MOVE_3, MOVE_2}, {MOVE_6, MOVE_5, MOVE_4}};
+    const int height = square.column <= from.k ? 3 : square.column <= from.k + from.j ? 2 : 1;
+    const struct bar whole = bar_of_position(from);
+    const struct bar left = bar_after_bite(&whole, square);
+    return (struct move){by_height_and_row[height - 1][square.row - 1],
+                         position_of_rows(left.length[0], left.length[1], left.length[2])};
+}

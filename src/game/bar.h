@@ -34,4 +34,12 @@ struct bar bar_after_bite(const struct bar *bar, struct square square);
 /* The square to eat in order to make this move. */
 struct square move_square(struct move move);
 
+/* The move that eats this square, which the position must have. */
+struct move move_of_square(struct position from, struct square square);
+
+static inline bool square_equal(struct square a, struct square b)
+{
+    return a.row == b.row && a.column == b.column;
+}
+
 #endif

@@ -16,6 +16,17 @@ TEST(counts_are_grouped_in_threes)
     assert_text(format_count(INT64_MIN), "-9,223,372,036,854,775,808");
 }
 
+TEST(brief_numbers_stay_exact)
+{
+    assert_text(format_brief(0), "0");
+    assert_text(format_brief(1000000), "1000000");
+    assert_text(format_brief(INT64_C(1000000000000000000)), "1e18");
+    assert_text(format_brief(INT64_C(1000000000000000195)), "1e18+195");
+    assert_text(format_brief(INT64_C(999999999999999998)), "1e18-2");
+    assert_text(format_brief(INT64_C(2500000000003)), "25e11+3");
+    assert_text(format_brief(INT64_C(123456789012)), "123456789012");
+}
+
 TEST(sizes_round_up_so_that_the_figure_is_enough)
 {
     assert_text(format_size(UINT64_C(512) << 20), "512M");

@@ -1,0 +1,41 @@
+/* One game between the user and the computer: whose turn it is, and what has been played. */
+#ifndef CHOMP3_TUI_MATCH_H
+#define CHOMP3_TUI_MATCH_H
+
+#include "solver/bar_oracle.h"
+
+enum player { PLAYER_USER, PLAYER_COMPUTER };
+
+struct turn {
+    enum player player;
+    struct bar before;
+    struct square bite;
+    bool left_p;
+};
+
+/* {0} is empty. */
+struct match {
+    struct bar bar;
+    enum player to_move;
+    struct turn *turns;
+    size_t turn_count, capacity;
+};
+
+void match_start(struct match *match, const struct bar *bar, enum player first);
+void match_free(struct match *match);
+
+/* The bar must have the square. Failure changes nothing. */
+enum status match_bite(struct match *match, struct bar_oracle oracle, struct square square);
+
+/* Goes back to before the user's last bite, or else to the start, with the user to move. */
+void match_undo(struct match *match);
+
+/* The game ends when the poison is eaten, or is all that is left. */
+bool match_is_over(const struct match *match);
+enum player match_winner(const struct match *match);
+
+/* The last turn at which the user had a winning bite and missed it, or NULL. */
+const struct turn *match_last_mistake(const struct match *match, struct bar_oracle oracle,
+                                      struct square *winning);
+
+#endif

@@ -1,0 +1,9 @@
+/* The panel beside the sheet. */
+#ifndef CHOMP3_TUI_PANEL_H
+#define CHOMP3_TUI_PANEL_H
+
+#include "tui/explorer.h"
+
+void panel_draw(struct explorer *explorer, struct canvas screen, const struct layout *layout);
+
+#endif

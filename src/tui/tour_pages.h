@@ -1,0 +1,23 @@
+/* What the tour says and shows. */
+#ifndef CHOMP3_TUI_TOUR_PAGES_H
+#define CHOMP3_TUI_TOUR_PAGES_H
+
+#include "tui/board_draw.h"
+#include "view/view_spec.h"
+
+struct tour_page {
+    const char *title;
+    const char *text; /* markup */
+    /* A page shows a bar if it has one, and otherwise the view that these options open. */
+    struct bar bar;
+    struct square cursor; /* row 0 for none */
+    enum board_labels labels;
+    bool tells_outcome;
+    struct view_options view;
+    bool close_up; /* on the periodic row that the view points at */
+};
+
+extern const struct tour_page tour_pages[];
+extern const int tour_page_count;
+
+#endif
