@@ -55,6 +55,7 @@ libchomp3_a_SOURCES = \
 	src/gfx/image.c src/gfx/image.h \
 	src/gfx/painter.c src/gfx/painter.h \
 	src/gfx/pane.c src/gfx/pane.h \
+	src/gfx/plane.h \
 	src/gfx/rect.h \
 	src/gfx/shape.h \
 	src/term/base64.c src/term/base64.h \
@@ -111,6 +112,7 @@ libchomp3_a_SOURCES = \
 	src/view/glyph.c src/view/glyph.h \
 	src/view/highlights.c src/view/highlights.h \
 	src/view/labels.c src/view/labels.h \
+	src/view/lanes.c src/view/lanes.h \
 	src/view/layer.c src/view/layer.h \
 	src/view/legend.c src/view/legend.h \
 	src/view/mode.c src/view/mode.h \
@@ -132,11 +134,18 @@ libchomp3_a_SOURCES = \
 	src/io/decoder.c src/io/decoder.h \
 	src/io/draft.c src/io/draft.h \
 	src/io/fields.c src/io/fields.h \
-	src/io/figure.h \
+	src/io/figure.c src/io/figure.h \
 	src/io/grid_text.c src/io/grid_text.h \
 	src/io/header.c src/io/header.h \
 	src/io/lines.c src/io/lines.h \
 	src/io/output.c src/io/output.h \
+	src/io/page.h \
+	src/io/page_axes.c \
+	src/io/page_layout.c \
+	src/io/page_notes.c \
+	src/io/page_sheet.c \
+	src/io/page_words.c \
+	src/io/paper.c src/io/paper.h \
 	src/io/reader.c src/io/reader.h \
 	src/io/record.c src/io/record.h \
 	src/io/tabular.c src/io/tabular.h \

@@ -3,15 +3,7 @@
 #define CHOMP3_GFX_SHAPE_H
 
 #include "gfx/image.h"
-
-/* In pixels from the top left corner: the middle of the first pixel is {0.5, 0.5}. */
-struct point {
-    double x, y;
-};
-
-struct box {
-    double left, top, right, bottom;
-};
+#include "gfx/plane.h"
 
 enum shape_kind {
     SHAPE_DISC,
@@ -39,6 +31,12 @@ struct canvas {
 static inline void canvas_draw(struct canvas canvas, struct shape shape)
 {
     canvas.draw(canvas.context, &shape);
+}
+
+/* 0xRRGGBB: equal for equal colours, and a key to sort them by. */
+static inline uint32_t rgb_packed(struct rgb colour)
+{
+    return (uint32_t)colour.red << 16 | (uint32_t)colour.green << 8 | colour.blue;
 }
 
 #endif

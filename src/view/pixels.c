@@ -12,8 +12,8 @@ enum { INK_PAGE, INK_OPAQUE_PAGE, FIXED_INKS };
 /* A thin line is one pixel in cells up to this height, and grows with larger ones. */
 #define USUAL_CELL_HEIGHT 20.0
 
-/* In pixels. Below this, the smoothed edges of the dots beat against the pixels. */
-#define LEAST_PITCH 5.0
+/* More colours than these, before their tints, cost bytes and time and add nothing to see. */
+enum { MOST_INKS = 48 };
 
 /* What bounds the time of a dense picture: the grains that would fill its window. */
 #define MOST_GRAINS 250e3
@@ -40,7 +40,8 @@ static struct plot plot_of_scene(const struct scene *scene, struct pixel_format 
         .window = {low.x, low.y, high.x, high.y},
     };
     const double unit = fmax(1, format.cell_height / USUAL_CELL_HEIGHT);
-    return plot_of(scene->sheet, scene->mode, scene->theme, projection, unit, LEAST_PITCH * unit);
+    return plot_of(scene->sheet, scene->mode, scene->theme, projection, unit,
+                   PITCH_IN_UNITS * unit);
 }
 
 /* Lighter on dark, and darker on light, than any unmarked dot. */
@@ -56,7 +57,7 @@ static void choose_palette(const struct plot *plot, int limit, struct image *ima
     image->colours = FIXED_INKS;
     palette_add(image, pointer_colour(theme), limit);
     palette_add(image, theme_rgb(theme, ROLE_ACCENT), limit);
-    plot_add_colours(plot, image, limit);
+    plot_add_colours(plot, image, min_int(limit, MOST_INKS));
     palette_add_tints(image, limit);
 }
 
@@ -70,7 +71,7 @@ static void clear_margins(struct image *image, struct box window)
 
 static int grain_of(struct box window)
 {
-    const double area = (window.right - window.left) * (window.bottom - window.top);
+    const double area = box_width(window) * box_height(window);
     return max_int(LEAST_GRAIN, (int)ceil(sqrt(area / MOST_GRAINS)));
 }
 
@@ -105,17 +106,11 @@ static uint8_t base_pixel(const struct image *base, int x, int y)
     return rect_contains(all, x, y) ? image_row(base, y)[x] : INK_PAGE;
 }
 
-static bool is_in(struct box box, struct point point)
-{
-    return point.x >= box.left && point.x <= box.right && point.y >= box.top &&
-           point.y <= box.bottom;
-}
-
 /* Paints the shape on a copy of what lies under it, so that its edges are smooth against that, and
  * keeps what has changed. */
 static enum status add_sprite(const struct plot *plot, struct shape shape, struct picture *picture)
 {
-    if (!is_in(plot->projection.window, shape.centre))
+    if (!box_contains(plot->projection.window, shape.centre))
         return STATUS_OK;
     const struct image *base = &picture->base;
     struct sprite *sprite = &picture->sprites[picture->sprite_count];
@@ -156,7 +151,7 @@ static struct shape ring_at(const struct plot *plot, struct dot dot)
 static struct shape pointer_shape(const struct plot *plot, const struct highlights *highlights)
 {
     const double unit = plot->pen.unit;
-    const double radius = fmax(4.5 * unit, fmin(0.22 * plot->pen.pitch, 11 * unit));
+    const double radius = fmax(5 * unit, fmin(0.22 * plot->pen.pitch, 11 * unit));
     struct shape shape = {SHAPE_DISC, projection_locate(&plot->projection, highlights->pointer),
                           radius, .colour = pointer_colour(&plot->pen.theme)};
     if (highlights->pinned) {

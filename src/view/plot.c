@@ -5,9 +5,6 @@
 #include "base/integer.h"
 #include "gfx/painter.h"
 
-/* More steps of a ramp than these cannot be told apart, and cost bytes and time to send. */
-enum { MOST_SHADES = 40 };
-
 /* In a dense picture, each colour of the `cycle` palette lasts about this many units. */
 #define CYCLE_BAND 5.0
 
@@ -17,6 +14,9 @@ struct plot plot_of(struct sheet *sheet, enum mode mode, struct theme theme,
     const double pitch = projection_pitch(&projection);
     const bool dense = pitch < least_pitch;
     const int64_t stride = dense ? (int64_t)fmin(ceil(CYCLE_BAND * unit / pitch), INT32_MAX) : 1;
+    /* Among small dots, what is sized in units must not bury its neighbours. */
+    if (!dense)
+        unit = fmin(unit, pitch / PITCH_IN_UNITS);
     return (struct plot){sheet, mode, projection, {theme, pitch, unit, stride, dense}};
 }
 
@@ -25,7 +25,7 @@ static void add_shades(const struct plot *plot, struct mark mark, struct image *
     struct pen pen = plot->pen;
     pen.stride = 1;
     const int64_t length = mark.shade.high - mark.shade.low;
-    const int steps = clamp_int(limit - image->colours, 2, MOST_SHADES);
+    const int steps = max_int(limit - image->colours, 2);
     /* A cycle goes through its colours in its first few values. */
     const bool cycles = pen.theme.palette == PALETTE_CYCLE && mark.shape == MARK_DOT;
     for (int step = 0; step < steps; step++) {

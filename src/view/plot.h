@@ -13,6 +13,9 @@ struct plot {
     struct pen pen;
 };
 
+/* Symbols are designed for a pitch of at least this many units. */
+#define PITCH_IN_UNITS 5.0
+
 /* Chooses the pen, which is dense below `least_pitch`. */
 struct plot plot_of(struct sheet *sheet, enum mode mode, struct theme theme,
                     struct projection projection, double unit, double least_pitch);

@@ -72,7 +72,7 @@ static struct dot_range range_between(const struct projection *projection, struc
 struct dot_range projection_range(const struct projection *projection)
 {
     const struct box window = projection->window;
-    const double rows = (window.bottom - window.top) / projection->up + 0.5;
+    const double rows = box_height(window) / projection->up + 0.5;
     return range_between(projection, (struct point){window.left, window.bottom},
                          (struct point){window.right, window.top}, rows * shear_of(projection));
 }

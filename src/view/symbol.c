@@ -8,9 +8,9 @@
 static const struct size {
     double share, least, dense;
 } sizes[] = {
-    [MARK_NONE] = {0.11, 0.75, 0},     [MARK_DOT] = {0.44, 0, 0},
+    [MARK_NONE] = {0.11, 0.75, 0},     [MARK_DOT] = {0.44, 2.45, 0},
     [MARK_TRAIL] = {0.44, 2.2, 1.3},   [MARK_DONUT] = {0.46, 3.2, 1.3},
-    [MARK_HEXAGON] = {0.52, 3.4, 2.4}, [MARK_P] = {0.50, 4.2, 1.25},
+    [MARK_HEXAGON] = {0.52, 3.4, 2.2}, [MARK_P] = {0.50, 4.4, 1.2},
 };
 
 /* What is left of a trail's size and of its colour at the greatest age. */
@@ -61,7 +61,7 @@ static void draw_p(const struct pen *pen, struct shape core, struct canvas canva
     gap.colour = theme_rgb(&pen->theme, ROLE_PAGE);
     ring.kind = SHAPE_RING;
     ring.colour = theme_rgb(&pen->theme, ROLE_VALUE);
-    ring.thickness = core.radius * P_RING;
+    ring.thickness = fmax(core.radius * P_RING, pen->unit);
     gap.radius -= ring.thickness / 2;
     core.radius *= P_CORE;
     canvas_draw(canvas, gap);
@@ -89,7 +89,7 @@ void symbol_draw(const struct pen *pen, struct mark mark, struct point centre, s
 struct shape symbol_ring(const struct pen *pen, enum role role, struct point centre)
 {
     const double inside = symbol_radius(pen, (struct mark){.shape = MARK_P}) + pen->unit;
-    const double thickness = 2 * pen->unit;
+    const double thickness = fmax(2 * pen->unit, fmin(pen->pitch / 12, 3 * pen->unit));
     return (struct shape){SHAPE_RING, centre, fmax(inside, 5 * pen->unit) + thickness, thickness,
                           theme_rgb(&pen->theme, role)};
 }

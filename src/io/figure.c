@@ -1,0 +1,138 @@
+#include "io/figure.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/integer.h"
+#include "io/page.h"
+
+bool figure_format_of_name(const char *name, enum figure_format *format)
+{
+    static const char *const endings[] = {
+        [FIGURE_PNG] = ".png", [FIGURE_SVG] = ".svg", [FIGURE_PDF] = ".pdf"};
+    const char *ending = strrchr(name, '.');
+    for (size_t at = 0; ending && at < COUNT_OF(endings); at++) {
+        if (strcasecmp(ending, endings[at]) == 0) {
+            *format = (enum figure_format)at;
+            return true;
+        }
+    }
+    return false;
+}
+
+#ifdef HAVE_CAIRO
+
+enum { DEFAULT_WIDTH = 1600 };
+
+/* A bound on the memory for the dots or the embedded image, in any format. */
+#define DRAWING_BYTES (UINT64_C(96) << 20)
+
+/* By default a figure is as high as its parts need. */
+static struct figure with_size(struct figure figure)
+{
+    if (figure.width != 0 || figure.height != 0)
+        return figure;
+    const bool triangle = figure.view.slice.kind == SLICE_LEVEL && !figure.view.span;
+    figure.width = DEFAULT_WIDTH;
+    if (figure.bare)
+        figure.height = triangle ? 1386 : DEFAULT_WIDTH;
+    else
+        figure.height = triangle ? 1440 : 1260;
+    return figure;
+}
+
+static enum status check_size(const struct figure *figure, struct cause *cause)
+{
+    if (figure->width < 1 || figure->height < 1)
+        return failure(cause, STATUS_INVALID, "a figure is at least 1 pixel each way");
+    if (figure->width > FIGURE_MAX_SIDE || figure->height > FIGURE_MAX_SIDE)
+        return failure(cause, STATUS_LIMIT,
+                       "a figure is at most %d pixels a side, not %dx%d: choose a smaller --size; "
+                       "SVG and PDF can be enlarged afterwards",
+                       FIGURE_MAX_SIDE, figure->width, figure->height);
+    return STATUS_OK;
+}
+
+enum status figure_admit(const struct figure *figure, const struct budget *budget,
+                         struct cause *cause)
+{
+    const struct figure sized = with_size(*figure);
+    const enum status status = check_size(&sized, cause);
+    if (status != STATUS_OK)
+        return status;
+    const uint64_t pixels = (uint64_t)sized.width * (uint64_t)sized.height;
+    char work[64];
+    snprintf(work, sizeof work, "a figure of %dx%d pixels", sized.width, sized.height);
+    return budget_admit(budget, DRAWING_BYTES + (sized.format == FIGURE_PNG ? 4 * pixels : 0), work,
+                        cause);
+}
+
+static enum status draw(struct page *page, struct sheet *sheet)
+{
+    const struct figure *figure = page->figure;
+    page_lay_out(page, sheet);
+    paper_fill_box(page->paper, (struct box){0, 0, figure->width, figure->height},
+                   theme_rgb(&page->theme, ROLE_PAGE));
+    if (!figure->bare && page->framed && figure->view.slice.kind == SLICE_LEVEL)
+        page_draw_lanes(page);
+    const enum status status = page_draw_sheet(page);
+    if (figure->view.annotate)
+        page_place_notes(page);
+    if (!figure->bare) {
+        page_draw_axes(page);
+        page_draw_words(page);
+    }
+    page_draw_notes(page);
+    return status;
+}
+
+enum status figure_write(const struct figure *figure, struct sheet *sheet, FILE *stream,
+                         struct cause *cause)
+{
+    const struct figure sized = with_size(*figure);
+    const enum status status = check_size(&sized, cause);
+    if (status != STATUS_OK)
+        return status;
+    struct page page = {
+        .figure = &sized,
+        .paper = paper_open(sized.format, sized.width, sized.height, stream),
+        .theme = {.depth = COLOURS_256,
+                  .light = sized.view.background != BACKGROUND_DARK,
+                  .palette = sized.view.palette},
+    };
+    if (!page.paper)
+        return failure_no_memory(cause);
+    const bool drawn = draw(&page, sheet) == STATUS_OK;
+    const enum status closed = paper_close(page.paper, cause);
+    if (!drawn)
+        return failure_no_memory(cause);
+    return closed;
+}
+
+#else
+
+static enum status refuse(struct cause *cause)
+{
+    return failure(cause, STATUS_UNSUPPORTED,
+                   "this build cannot write PNG, SVG or PDF: install cairo (on Debian: "
+                   "libcairo2-dev) and build again");
+}
+
+enum status figure_admit(const struct figure *figure, const struct budget *budget,
+                         struct cause *cause)
+{
+    (void)figure;
+    (void)budget;
+    return refuse(cause);
+}
+
+enum status figure_write(const struct figure *figure, struct sheet *sheet, FILE *stream,
+                         struct cause *cause)
+{
+    (void)figure;
+    (void)sheet;
+    (void)stream;
+    return refuse(cause);
+}
+
+#endif
