@@ -68,15 +68,14 @@ static void draw_tile(struct canvas canvas, struct rect cell, struct tile tile)
         pane_put(canvas.pane, cell.x, cell.y, tile.label ? tile.label : tile.glyph, ink);
         return;
     }
-    const struct rect body = {cell.x, cell.y, cell.width - 1, cell.height - 1};
+    const struct rect body = {cell.x, cell.y + 1, cell.width - 1, cell.height - 1};
     const bool filled = tile.solid || theme->depth == COLOURS_256;
     const struct style style = filled ? theme_patch(theme, tile.role) : ink;
     pane_fill(canvas.pane, body, filled ? ' ' : tile.glyph, style);
     if (filled && !theme->ascii)
-        pane_fill(canvas.pane, (struct rect){body.x, body.y + body.height, body.width, 1}, U'▀',
-                  ink);
+        pane_fill(canvas.pane, (struct rect){body.x, cell.y, body.width, 1}, U'▄', ink);
     if (tile.label)
-        pane_put(canvas.pane, body.x + body.width / 2, body.y + body.height / 2, tile.label,
+        pane_put(canvas.pane, body.x + body.width / 2, body.y + (body.height - 1) / 2, tile.label,
                  style_bold(style));
 }
 
@@ -84,7 +83,7 @@ static void draw_row(const struct board *board, const struct board_look *look, s
                      struct rect strip, int row)
 {
     const struct pitch pitch = board->pitch;
-    const int middle = strip.y + (pitch.rows - 1) / 2;
+    const int middle = strip.y + pitch.rows / 2;
     const int shown = strip.width / pitch.columns;
     const bool on_bite = look->shows_bite && row == look->bite.row;
     canvas_write(canvas, strip.x - LEFT_MARGIN, middle, on_bite ? "{v:%2d}" : "{l:%2d}", row);

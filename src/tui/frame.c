@@ -17,8 +17,8 @@ static void draw_rule(struct canvas screen, int left, int y, const char *heading
     pane_fill(screen.pane, (struct rect){left, y, right - left, 1}, U'─', style);
     pane_put(screen.pane, left, y, y == 0 ? U'┬' : U'├', style);
     pane_put(screen.pane, right, y, y == 0 ? U'╮' : U'┤', style);
-    const int end = heading ? canvas_write(screen, left + 1, y, " {l:%s} ", heading) : left;
-    const int note_x = note ? right - markup_columns(note) - 2 : 0;
+    const int end = heading ? canvas_write(screen, left + 2, y, " {l:%s} ", heading) : left;
+    const int note_x = note ? right - markup_columns(note) - 3 : 0;
     if (note && note_x >= end)
         canvas_write(screen, note_x, y, " %s ", note);
 }
@@ -60,6 +60,13 @@ struct canvas frame_section(struct canvas screen, const struct layout *layout, i
     return canvas_within(screen, (struct rect){panel.x, panel.y + y, panel.width, rows});
 }
 
+/* The controls between two corners or junctions of the frame. */
+struct run {
+    const struct control *controls;
+    size_t count;
+    int left, right;
+};
+
 /* With the space after it, and whatever parts it from the control before. */
 static int control_columns(const struct control *control, int gap)
 {
@@ -68,13 +75,21 @@ static int control_columns(const struct control *control, int gap)
     return own + 1 + (control->kind == CONTROL_JOINED ? gap - 1 : gap + 1);
 }
 
-static int line_columns(const struct control *controls, size_t count, int rank, int gap)
+/* The columns left over, which are negative if the controls up to `rank` do not fit. */
+static int spare_columns(struct run run, int rank, int gap)
 {
-    int columns = 2 * CORNER_COLUMNS - gap;
-    for (size_t at = 0; at < count; at++)
-        if (controls[at].rank <= rank)
-            columns += control_columns(&controls[at], gap);
-    return columns;
+    int spare = run.right - run.left - CORNER_COLUMNS;
+    bool first = true;
+    for (size_t at = 0; at < run.count; at++) {
+        struct control control = run.controls[at];
+        if (control.rank > rank)
+            continue;
+        if (first && control.kind == CONTROL_JOINED)
+            control.kind = CONTROL_APART;
+        spare -= control_columns(&control, gap);
+        first = false;
+    }
+    return spare;
 }
 
 static int draw_slider(struct canvas screen, struct rect track, double place)
@@ -89,29 +104,23 @@ static int draw_slider(struct canvas screen, struct rect track, double place)
     return track.x + track.width;
 }
 
-void frame_controls(struct canvas screen, const struct layout *layout,
-                    const struct control *controls, size_t count)
+static void draw_run(struct canvas screen, struct run run)
 {
-    const int width = layout->screen.width;
-    const int y = layout->screen.height - 1;
+    const int y = screen.pane.area.height - 1;
     int rank = MAX_RANK;
-    while (rank > 0 && line_columns(controls, count, rank, 1) > width)
+    while (rank > 0 && spare_columns(run, rank, 1) < 0)
         rank--;
-    const int gap = line_columns(controls, count, rank, 2) + SLIDER_MOST_COLUMNS <= width ? 2 : 1;
-    const int spare = max_int(0, width - line_columns(controls, count, rank, gap));
+    const int gap = spare_columns(run, rank, 2) >= SLIDER_LEAST_COLUMNS ? 2 : 1;
+    const int spare = max_int(0, spare_columns(run, rank, gap));
 
-    /* The controls run under the panel, where a junction between them would be clutter. */
-    canvas_write(screen, divider_of(layout), y, "%s",
-                 layout->kind != LAYOUT_SIDE ? ""
-                 : gap > 1                   ? "{f:┴}"
-                                             : "{f:─}");
-    int x = CORNER_COLUMNS - gap;
-    for (const struct control *control = controls; control < controls + count; control++) {
+    int x = run.left + 1;
+    for (const struct control *control = run.controls; control < run.controls + run.count;
+         control++) {
         if (control->rank > rank)
             continue;
-        if (control->kind == CONTROL_RIGHT)
-            x = width - CORNER_COLUMNS - markup_columns(control->label) - 2 - gap;
-        if (control->kind == CONTROL_JOINED && x > CORNER_COLUMNS)
+        if (x == run.left + 1)
+            x = canvas_write(screen, x + 1, y, " ");
+        else if (control->kind == CONTROL_JOINED)
             x = canvas_write(screen, x, y, "%*s", gap - 1, "");
         else
             x = canvas_write(screen, x + gap, y, " ");
@@ -124,4 +133,23 @@ void frame_controls(struct canvas screen, const struct layout *layout,
         }
         x = canvas_write(screen, x, y, " ");
     }
+}
+
+void frame_controls(struct canvas screen, const struct layout *layout,
+                    const struct control *controls, size_t count)
+{
+    /* Help is always there, at the right end. */
+    static const char help[] = "{a:?} help";
+    const int y = layout->screen.height - 1;
+    const int help_x = layout->screen.width - CORNER_COLUMNS - markup_columns(help) - 2;
+    canvas_write(screen, canvas_button(screen, canvas_write(screen, help_x, y, " "), y, "?", help),
+                 y, " ");
+
+    size_t under_window = count;
+    for (size_t at = count; at-- > 0 && layout->kind == LAYOUT_SIDE;)
+        if (controls[at].kind == CONTROL_PANEL)
+            under_window = at;
+    const int divider = layout->kind == LAYOUT_SIDE ? divider_of(layout) : help_x;
+    draw_run(screen, (struct run){controls, under_window, 0, divider});
+    draw_run(screen, (struct run){controls + under_window, count - under_window, divider, help_x});
 }

@@ -18,7 +18,7 @@ enum control_kind {
     CONTROL_APART,  /* a stretch of the frame comes before it */
     CONTROL_JOINED, /* only a space does */
     CONTROL_SLIDER,
-    CONTROL_RIGHT, /* the last control, at the right end */
+    CONTROL_PANEL, /* these come last, and stand under a side panel */
 };
 
 struct control {
@@ -28,6 +28,7 @@ struct control {
     double place; /* of a slider's knob, from 0 to 1 */
 };
 
+/* Sets the controls into the bottom line, and help after them. */
 void frame_controls(struct canvas screen, const struct layout *layout,
                     const struct control *controls, size_t count);
 

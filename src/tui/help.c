@@ -165,7 +165,8 @@ static void draw(struct explorer *explorer, struct canvas screen, const struct l
     if (help->top + help->rows_shown < help->rows)
         x = canvas_box_button(box, x, "Space", "more");
     if (help->top > 0)
-        canvas_box_button(box, x, "PgUp", "back");
+        x = canvas_box_button(box, x, "PgUp", "back");
+    canvas_box_button(box, x, "q", "quit chomp3");
 }
 
 static void mouse_event(struct explorer *explorer, struct mouse mouse)

@@ -115,8 +115,9 @@ static void draw_bite(const struct bar *bar, struct square bite, struct canvas c
     const struct phrase square = readout_square(bite);
     canvas_write_fitting(canvas, 0, 0, &square);
     const struct bar left = bar_after_bite(bar, bite);
-    const int y =
-        canvas_wrap(canvas, 1, TEXT_MARKUP, ROLE_TEXT, readout_row_lengths(&left).wordings[0]);
+    struct phrase leaves = {0};
+    phrase_add(&leaves, "{l:leaves} %s", readout_row_lengths(&left).wordings[0]);
+    const int y = canvas_wrap(canvas, 1, TEXT_MARKUP, ROLE_TEXT, leaves.wordings[0]);
     struct position at;
     if (bar->rows <= 3 && bar_to_position(bar, &at)) {
         const struct phrase move = readout_move(move_of_square(at, bite), true);
@@ -142,8 +143,8 @@ static void draw_turns(const struct match *match, struct canvas canvas)
     }
     if (match->turn_count == 0)
         canvas_wrap(canvas, 0, TEXT_MARKUP, ROLE_LABEL,
-                    "Pick a square with the mouse or the arrows. You eat it, with all above it and "
-                    "to its right.");
+                    "Pick a square with the mouse or the arrows, or type its row and number. You "
+                    "eat it, with all above it and to its right.");
 }
 
 static void draw_panel(const struct explorer *explorer, struct canvas screen,
@@ -212,7 +213,7 @@ static void draw_ending(const struct explorer *explorer, struct canvas screen,
                   match_winner(&play->match) == PLAYER_USER ? "{A:  You win!  }"
                                                             : "{X:  You lose.  }");
     canvas_wrap(box, 2, TEXT_MARKUP, ROLE_TEXT, buffer_text(&text));
-    canvas_box_button(box, canvas_box_button(box, 0, "Enter", "rematch"), "o", "computer starts");
+    canvas_box_button(box, canvas_box_button(box, 0, "Enter", "rematch"), "o", "go second");
     buffer_free(&text);
 }
 
@@ -225,11 +226,9 @@ static void draw_controls(const struct play *play, struct canvas screen,
          play->phase == PLAY_OVER ? "{a:Enter} again" : "{a:Enter} bite", 0},
         {CONTROL_APART, 2, "Tab", "{a:Tab} hint", 0},
         {CONTROL_APART, 3, "u", "{a:u}ndo", 0},
-        {CONTROL_APART, 4, may_swap ? "o" : "r", may_swap ? "{a:o} computer starts" : "{a:r}estart",
-         0},
+        {CONTROL_APART, 4, may_swap ? "o" : "r", may_swap ? "{a:o} go second" : "{a:r}estart", 0},
         {CONTROL_APART, 5, "g", "{a:g} type a move", 0},
-        {CONTROL_APART, 1, "Esc", "{a:Esc} leave", 0},
-        {CONTROL_RIGHT, 0, "?", "{a:?} help", 0},
+        {CONTROL_PANEL, 1, "Esc", "{a:Esc} leave", 0},
     };
     frame_controls(screen, layout, controls, COUNT_OF(controls));
 }

@@ -43,9 +43,8 @@ static void draw_controls(const struct explorer *explorer, struct canvas screen,
         {CONTROL_APART, 1, "m", "{a:m}ode▾", 0},
         {CONTROL_SLIDER, 4, NULL, NULL, viewport_ladder_place(&camera->viewport)},
         {CONTROL_APART, 3, "a", camera->auto_scale ? "{a:a}uto✓" : "{a:a}{l:uto }", 0},
-        {CONTROL_APART, 7, "c", "{a:c}olour", 0},
-        {CONTROL_APART, 6, "Space", run, 0},
-        {CONTROL_RIGHT, 0, "?", "{a:?} help", 0},
+        {CONTROL_PANEL, 7, "c", "{a:c}olour", 0},
+        {CONTROL_PANEL, 6, "Space", run, 0},
     };
     frame_controls(screen, layout, controls, COUNT_OF(controls));
 }
@@ -78,8 +77,8 @@ static void cancel(struct explorer *explorer)
 }
 
 const struct screen sheet_screen = {
-    .groups = {GROUP_LEVELS, GROUP_POINTER, GROUP_WHY, GROUP_MODES, GROUP_DISPLAY, GROUP_SHEET,
-               GROUP_PROGRAM},
+    .groups = {GROUP_LEVELS, GROUP_POINTER, GROUP_WHY, GROUP_DISPLAY, GROUP_SHEET, GROUP_PROGRAM,
+               GROUP_MODES},
     .folded_rows = 2,
     .draw = draw,
     .mouse = pointer_mouse,

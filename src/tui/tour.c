@@ -24,8 +24,7 @@ static struct canvas draw_page(const struct explorer *explorer, struct canvas sc
     const struct control controls[] = {
         {CONTROL_JOINED, 1, "Left", explorer->tour.page > 0 ? "{a:←} back" : "{f:← back}", 0},
         {CONTROL_APART, 0, "Right", last ? "{a:→} finish" : "{a:→} next", 0},
-        {CONTROL_APART, 0, "Esc", "{a:Esc} leave", 0},
-        {CONTROL_RIGHT, 2, "?", "{a:?} help", 0},
+        {CONTROL_PANEL, 0, "Esc", "{a:Esc} leave", 0},
     };
     frame_controls(screen, layout, controls, COUNT_OF(controls));
 
@@ -41,6 +40,8 @@ static struct canvas draw_page(const struct explorer *explorer, struct canvas sc
     const struct canvas text =
         canvas_within(words, (struct rect){0, 0, panel.width - 1, panel.height});
     const int end = canvas_wrap(text, side ? 2 : 1, TEXT_MARKUP, ROLE_TEXT, page->text);
+    if (side && !last && end + 1 < TEXT_ROWS)
+        canvas_button(words, 0, end + 1, "Right", "{a:→} {l:next page}");
     if (side)
         return frame_section(screen, layout, max_int(end, TEXT_ROWS) + 1, READOUT_ROWS,
                              readout_heading, NULL);
