@@ -204,6 +204,7 @@ LDADD = tests/libsupport.a $(program_libraries) $(CHECK_LIBS)
 
 tests_libsupport_a_SOURCES = \
 	tests/support/canvas.c tests/support/canvas.h \
+	tests/support/drawn.c tests/support/drawn.h \
 	tests/support/emulator.c tests/support/emulator.h \
 	tests/support/job.c tests/support/job.h \
 	tests/support/link.c tests/support/link.h \
@@ -240,7 +241,16 @@ tests_check_solver_SOURCES = \
 	tests/solver/test_statistics.c \
 	tests/solver/test_table.c
 
-tests_check_view_SOURCES =
+tests_check_view_SOURCES = \
+	tests/view/test_bar_picture.c \
+	tests/view/test_labels.c \
+	tests/view/test_layer.c \
+	tests/view/test_mode.c \
+	tests/view/test_mosaic.c \
+	tests/view/test_text_sheet.c \
+	tests/view/test_theme.c \
+	tests/view/test_view_spec.c \
+	tests/view/test_viewport.c
 
 tests_check_io_SOURCES =
 

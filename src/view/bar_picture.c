@@ -63,7 +63,7 @@ static struct short_text part_label(const struct layout *layout, int part, int r
         return label;
     int zeros = 0;
     int64_t power = 1;
-    for (; length / power >= 10; power *= 10)
+    for (; (length + power / 2) / power >= 10; power *= 10)
         zeros++;
     snprintf(label.text, sizeof label.text, "%c%s%de%d", name, length % power ? "≈" : " ",
              (int)((length + power / 2) / power), zeros);

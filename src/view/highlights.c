@@ -2,12 +2,6 @@
 
 #include "view/glyph.h"
 
-static bool is_in_sight(const struct plate *plate, struct rect cells)
-{
-    const struct rect seen = rect_overlap(cells, plate->body);
-    return seen.width > 0 && seen.height > 0;
-}
-
 /* Left and right: one row high, and in pieces for a tall tile. */
 struct brackets {
     const uint32_t *low, *top, *middle, *bottom;
@@ -49,13 +43,13 @@ static void draw_periodic_row(const struct highlights *highlights, const struct 
         ghost.background = theme_colour(theme, ROLE_GROUND);
     for (size_t at = 0; at < highlights->phase_count; at++) {
         const struct rect cells = plate_cells_of(plate, highlights->phases[at]);
-        if (!is_in_sight(plate, cells) || dot_equal(highlights->phases[at], highlights->pointer))
+        if (!plate_sees(plate, cells) || dot_equal(highlights->phases[at], highlights->pointer))
             continue;
         pane_fill(pane, cells, ' ', ghost);
         pane_put(pane, cells.x + cells.width / 2, cells.y + cells.height / 2, U'◌', ghost);
     }
     const struct rect cells = plate_cells_of(plate, highlights->circle);
-    if (highlights->has_circle && is_in_sight(plate, cells)) {
+    if (highlights->has_circle && plate_sees(plate, cells)) {
         show_p(plate, cells, pane);
         pane_frame(pane, (struct rect){cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2},
                    theme_style(theme, ROLE_ACCENT));
@@ -69,13 +63,13 @@ void highlights_draw(const struct highlights *highlights, const struct plate *pl
     draw_periodic_row(highlights, plate, pane);
     for (size_t at = 0; at < highlights->target_count; at++) {
         const struct rect cells = plate_cells_of(plate, highlights->targets[at]);
-        if (is_in_sight(plate, cells)) {
+        if (plate_sees(plate, cells)) {
             show_p(plate, cells, pane);
             draw_brackets(cells, &round_brackets, theme_strong(theme, ROLE_ACCENT), pane);
         }
     }
     const struct rect cells = plate_cells_of(plate, highlights->pointer);
-    if (is_in_sight(plate, cells))
+    if (plate_sees(plate, cells))
         draw_brackets(cells, &square_brackets,
                       highlights->pinned ? theme_patch(theme, ROLE_LABEL)
                                          : theme_strong(theme, ROLE_VALUE),

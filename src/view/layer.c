@@ -76,7 +76,8 @@ bool layer_dot_at(const struct layer *layer, int column, int row, struct dot *do
     const struct viewport *viewport = &plate->scene.viewport;
     struct dot nearest;
     if (viewport->scale < SCALE_GLYPHS || !rect_contains(plate->body, column, row) ||
-        !viewport_dot_at(viewport, (struct spot){column + 0.5, row + 0.5}, &nearest))
+        !viewport_dot_at(viewport, (struct spot){column + 0.5, row + 0.5}, &nearest) ||
+        !plate_sees(plate, viewport_tile(viewport, nearest)))
         return false;
     *dot = nearest;
     return true;

@@ -132,7 +132,7 @@ static struct dot dot_for(const struct mosaic *mosaic, int column, int line)
         if (x != BAND_EMPTY)
             return slice_clamp(viewport->slice, (struct dot){x, y});
     }
-    return viewport_dot_in_row(viewport, column + 0.5, y);
+    return viewport_dot_in_row(viewport, column + 0.5 - SPOT_NUDGE, y);
 }
 
 static void sample_line(struct mosaic *mosaic, int line)

@@ -25,16 +25,22 @@ const struct sample *plate_shown(const struct plate *plate, int column, int row)
     return sample->on_sheet ? sample : NULL;
 }
 
+bool plate_sees(const struct plate *plate, struct rect cells)
+{
+    const struct rect seen = rect_overlap(cells, plate->body);
+    return seen.width > 0 && seen.height > 0;
+}
+
 static void draw_tile(struct plate *plate, struct dot dot)
 {
     const struct rect tile = viewport_tile(&plate->scene.viewport, dot);
-    const struct rect seen = rect_overlap(tile, plate->body);
-    if (seen.width == 0 || seen.height == 0)
+    if (!plate_sees(plate, tile))
         return;
     const struct sample sample = sample_of(&plate->scene, dot);
     struct pane pane = pane_of(&plate->grid);
     pane.clip = plate->body;
     glyph_draw_tile(&plate->scene.theme, sample.mark, tile, pane);
+    const struct rect seen = rect_overlap(tile, plate->body);
     for (int row = seen.y; row < seen.y + seen.height; row++)
         for (int column = seen.x; column < seen.x + seen.width; column++)
             *shown_at(plate, column, row) = sample;

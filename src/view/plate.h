@@ -20,6 +20,9 @@ void plate_free(struct plate *plate);
 /* NULL where the cell shows no dot, or is outside the window. */
 const struct sample *plate_shown(const struct plate *plate, int column, int row);
 
+/* Whether any of these cells is in the body of the window. */
+bool plate_sees(const struct plate *plate, struct rect cells);
+
 /* The cells that stand for a dot, or else those where it lies. */
 struct rect plate_cells_of(const struct plate *plate, struct dot dot);
 

@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "gfx/ascii.h"
+#include "view/annotation.h"
 #include "view/glyph.h"
 
 /* Dot (x, y) stands in row y, counted upward, and in column 2 x, plus y on a level sheet. */
@@ -47,14 +48,63 @@ enum status text_sheet_admit(const struct view_spec *view, struct cause *cause)
     return STATUS_OK;
 }
 
-static struct cell text_cell(const struct theme *theme, struct mark mark)
+/* On the terminal's own background; without colour, in no style at all. */
+static struct cell unpainted(const struct theme *theme, struct cell cell)
 {
-    struct cell cell = glyph_of_mark(theme, mark, 1);
-    if (mark.shape == MARK_P)
-        cell = (struct cell){U'◉', theme_strong(theme, mark.role)};
     cell.style.background = COLOUR_DEFAULT;
     cell.style.bold &= theme->depth != COLOURS_NONE;
     return cell;
+}
+
+static struct cell text_cell(const struct theme *theme, struct mark mark)
+{
+    if (mark.shape == MARK_P)
+        return unpainted(theme, (struct cell){U'◉', theme_strong(theme, mark.role)});
+    return unpainted(theme, glyph_of_mark(theme, mark, 1));
+}
+
+/* Of the first dot in row `y` of the crop. */
+static int64_t first_x(struct slice slice, struct crop crop, int64_t y)
+{
+    return max_i64((crop.left - column_of(slice, (struct dot){0, y}) + 1) / 2, 0);
+}
+
+static void draw_dots(const struct view_spec *view, const struct theme *theme, struct sheet *sheet,
+                      struct crop crop, struct grid *grid)
+{
+    const struct slice slice = view->slice;
+    for (int64_t y = crop.bottom; y <= crop.top; y++) {
+        struct dot dot = {first_x(slice, crop, y), y};
+        for (; column_of(slice, dot) <= crop.right && slice_has(slice, dot); dot.x++) {
+            struct facts facts;
+            sheet_facts(sheet, &dot, 1, &facts);
+            *grid_cell(grid, (int)(column_of(slice, dot) - crop.left), (int)(crop.top - y)) =
+                text_cell(theme, mode_mark(view->mode, slice, &facts));
+        }
+    }
+}
+
+/* Each is one character in the gap beside its dot: a corner's letter, or a move's number. */
+static void draw_annotations(const struct view_spec *view, const struct theme *theme,
+                             struct sheet *sheet, struct crop crop, struct grid *grid)
+{
+    const struct slice slice = view->slice;
+    const struct dot_range range = {
+        {first_x(slice, crop, crop.top), crop.bottom},
+        {(crop.right - column_of(slice, (struct dot){0, crop.bottom})) / 2, crop.top}};
+    struct annotation found[ANNOTATION_MAX];
+    const size_t count = annotations_find(sheet, view->mode, range, found);
+    for (const struct annotation *one = found; one < found + count; one++) {
+        const bool corner = one->kind == ANNOTATION_CORNER;
+        const int64_t column = column_of(slice, one->dot) + (corner ? one->side : 1);
+        if (column < crop.left || column > crop.right || one->dot.y < crop.bottom ||
+            one->dot.y > crop.top)
+            continue;
+        struct cell *gap = grid_cell(grid, (int)(column - crop.left), (int)(crop.top - one->dot.y));
+        if (gap->glyph == ' ')
+            *gap = unpainted(theme, (struct cell){corner ? (uint32_t)*one->label : '0' + one->move,
+                                                  theme_strong(theme, ROLE_VALUE)});
+    }
 }
 
 enum status text_sheet_draw(const struct view_spec *view, const struct theme *theme,
@@ -68,17 +118,9 @@ enum status text_sheet_draw(const struct view_spec *view, const struct theme *th
     if (grid_reset(grid, (int)(crop.right - crop.left + 1), (int)(crop.top - crop.bottom + 1),
                    plain) != STATUS_OK)
         return failure_no_memory(cause);
-
-    for (int64_t y = crop.bottom; y <= crop.top; y++) {
-        const int64_t indent = column_of(view->slice, (struct dot){0, y});
-        struct dot dot = {max_i64((crop.left - indent + 1) / 2, 0), y};
-        for (; column_of(view->slice, dot) <= crop.right && slice_has(view->slice, dot); dot.x++) {
-            struct facts facts;
-            sheet_facts(sheet, &dot, 1, &facts);
-            *grid_cell(grid, (int)(column_of(view->slice, dot) - crop.left), (int)(crop.top - y)) =
-                text_cell(theme, mode_mark(view->mode, view->slice, &facts));
-        }
-    }
+    draw_dots(view, theme, sheet, crop, grid);
+    if (view->annotate)
+        draw_annotations(view, theme, sheet, crop, grid);
     if (theme->ascii)
         grid_fold_to_ascii(grid);
     return STATUS_OK;

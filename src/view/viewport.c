@@ -162,12 +162,19 @@ static double rung_of(double scale)
     return fabs(rung - round(rung)) < 1e-6 ? round(rung) : rung;
 }
 
+/* The columns beside a fitted sheet. A tall window shows more of a k sheet, and so longer ticks. */
+static int fitted_margins(const struct viewport *viewport)
+{
+    if (viewport->slice.kind == SLICE_LEVEL)
+        return 2 * SIDE_MARGIN;
+    const double heights = 2 + 4.0 * viewport->rows / max_int(viewport->columns, 1);
+    return gutter_columns(nearest_whole(heights * (double)slice_extent(viewport->slice))) + 2;
+}
+
 static double fitted_scale(const struct viewport *viewport)
 {
     const int64_t extent = slice_extent(viewport->slice);
-    const int margins =
-        viewport->slice.kind == SLICE_LEVEL ? 2 * SIDE_MARGIN : gutter_columns(2 * extent) + 2;
-    const double columns = max_int(viewport->columns - margins, 1);
+    const double columns = max_int(viewport->columns - fitted_margins(viewport), 1);
     const double rows = max_int(viewport->rows - 1, 1);
     const double dots = (double)extent + 1;
     for (int rung = 0; rung < RUNG_HALF_BLOCKS; rung++) {

@@ -1,0 +1,39 @@
+/* A scene drawn in glyphs, for tests to read. */
+#ifndef CHOMP3_TESTS_SUPPORT_DRAWN_H
+#define CHOMP3_TESTS_SUPPORT_DRAWN_H
+
+#include "support/random.h"
+#include "view/layer.h"
+
+/* Every depth of colour on either background, and ASCII. The first is the default. */
+enum { THEME_KINDS = 8 };
+extern const struct theme theme_kinds[THEME_KINDS];
+
+/* {0} is empty. */
+struct drawn {
+    struct scene scene;
+    struct layer *layer;
+    struct grid grid;
+};
+
+/* The whole slice in the default mode and theme. The caller frees the sheet, or hands it on. */
+struct scene fitted_scene(struct slice slice, int columns, int rows);
+
+/* Any small slice, mode, theme and window, zoomed and panned at random. */
+struct scene random_scene(struct random *random);
+
+/* Takes over the scene's sheet. */
+struct drawn draw_scene(struct scene scene, const struct highlights *highlights);
+
+/* Draws the same layer again. */
+void drawn_highlight(struct drawn *drawn, const struct highlights *highlights);
+
+/* 0 outside the window. */
+uint32_t drawn_glyph(const struct drawn *drawn, int column, int row);
+
+void drawn_free(struct drawn *drawn);
+
+/* Each line ends in a newline, with no space before it. Good until the next call. */
+const char *text_of_grid(const struct grid *grid);
+
+#endif
