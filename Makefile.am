@@ -203,9 +203,9 @@ AM_TESTS_ENVIRONMENT = \
 LDADD = tests/libsupport.a $(program_libraries) $(CHECK_LIBS)
 
 tests_libsupport_a_SOURCES = \
-	tests/support/canvas.c tests/support/canvas.h \
 	tests/support/drawn.c tests/support/drawn.h \
 	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/images.c tests/support/images.h \
 	tests/support/job.c tests/support/job.h \
 	tests/support/link.c tests/support/link.h \
 	tests/support/published.c tests/support/published.h \
@@ -268,6 +268,7 @@ CLEANFILES = $(EXTRA_PROGRAMS)
 tests_benchmark_SOURCES = \
 	tests/bench/bench.h \
 	tests/bench/main.c \
+	tests/bench/pixels.c \
 	tests/bench/sheets.c
 
 bench: chomp3$(EXEEXT) tests/benchmark$(EXEEXT)

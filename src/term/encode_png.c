@@ -33,17 +33,19 @@ static void on_warning(png_structp png, png_const_charp message)
 static void write_image(png_structp png, png_infop info, const struct image *image,
                         bool transparent)
 {
-    png_color palette[IMAGE_MAX_COLOURS];
+    png_color palette[IMAGE_MAX_COLOURS] = {{0}};
+    png_byte opacity[IMAGE_MAX_COLOURS] = {0};
     for (int at = 0; at < image->colours; at++) {
         const struct rgb colour = image->palette[at];
         palette[at] = (png_color){colour.red, colour.green, colour.blue};
+        opacity[at] = UINT8_MAX;
     }
     png_set_IHDR(png, info, (png_uint_32)image->width, (png_uint_32)image->height, 8,
                  PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
-    png_set_PLTE(png, info, palette, image->colours);
+    png_set_PLTE(png, info, palette, image->colours + transparent);
     if (transparent)
-        png_set_tRNS(png, info, &(png_byte){0}, 1, NULL);
+        png_set_tRNS(png, info, opacity, image->colours + 1, NULL);
     png_set_compression_level(png, COMPRESSION_LEVEL);
     png_write_info(png, info);
     for (int y = 0; y < image->height; y++)

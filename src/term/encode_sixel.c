@@ -12,9 +12,6 @@
  * as the rest of the last band of six. */
 #define SIXEL_START "\033P0;1q"
 
-/* With two colours, of which one is transparent, libsixel leaves out the palette. */
-enum { MIN_COLOURS = 3 };
-
 /* NOLINTNEXTLINE(readability-non-const-parameter): libsixel dictates the type. */
 static int append(char *bytes, int length, void *out)
 {
@@ -22,8 +19,7 @@ static int append(char *bytes, int length, void *out)
     return length;
 }
 
-static bool write_image(const struct image *image, bool transparent, sixel_dither_t *dither,
-                        sixel_output_t *output)
+static bool write_image(const struct image *image, sixel_dither_t *dither, sixel_output_t *output)
 {
     unsigned char palette[IMAGE_MAX_COLOURS][3] = {{0}};
     for (int at = 0; at < image->colours; at++) {
@@ -32,21 +28,20 @@ static bool write_image(const struct image *image, bool transparent, sixel_dithe
     }
     sixel_dither_set_palette(dither, palette[0]);
     sixel_dither_set_pixelformat(dither, SIXEL_PIXELFORMAT_PAL8);
-    if (transparent)
-        sixel_dither_set_transparent(dither, 0);
+    /* libsixel skips pixels past the palette. Its own transparent colour would lose a column. */
     return SIXEL_SUCCEEDED(
         sixel_encode(image->pixels, image->width, image->height, 1, dither, output));
 }
 
-enum status encode_sixel(const struct image *image, bool transparent, struct buffer *out)
+enum status encode_sixel(const struct image *image, struct buffer *out)
 {
     sixel_dither_t *dither = NULL;
     sixel_output_t *output = NULL;
     struct buffer sequence = {0};
-    const int colours = max_int(image->colours, transparent ? MIN_COLOURS : 1);
+    const int colours = max_int(image->colours, 1);
     const bool written = SIXEL_SUCCEEDED(sixel_dither_new(&dither, colours, NULL)) &&
                          SIXEL_SUCCEEDED(sixel_output_new(&output, append, &sequence, NULL)) &&
-                         write_image(image, transparent, dither, output) && !sequence.failed;
+                         write_image(image, dither, output) && !sequence.failed;
     if (written)
         buffer_printf(out, SIXEL_START "%s", strchr(sequence.bytes, 'q') + 1);
     buffer_free(&sequence);
@@ -59,10 +54,9 @@ enum status encode_sixel(const struct image *image, bool transparent, struct buf
 
 #else
 
-enum status encode_sixel(const struct image *image, bool transparent, struct buffer *out)
+enum status encode_sixel(const struct image *image, struct buffer *out)
 {
     (void)image;
-    (void)transparent;
     (void)out;
     return STATUS_UNSUPPORTED;
 }

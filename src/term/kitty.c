@@ -55,7 +55,8 @@ static enum status update_base(struct kitty *kitty, const struct stage *stage,
     struct image piece = {0};
     char keys[KEYS_SIZE];
     aim(stage, id, 0, 0, keys, out);
-    enum status status = stage_cut(base, base->palette, stage_visible(stage, base), false, &piece);
+    enum status status =
+        stage_cut(base, base->palette, stage_visible(stage, base), ALL_OPAQUE, &piece);
     if (status == STATUS_OK)
         status = transmit(keys, &piece, false, out);
     image_free(&piece);
@@ -90,7 +91,7 @@ static enum status update_sprite(struct kitty *kitty, const struct stage *stage,
     struct sprite next = {.x = extent.x, .y = extent.y};
     const struct rect part = {extent.x - sprite->x, extent.y - sprite->y, extent.width,
                               extent.height};
-    enum status status = stage_cut(&sprite->image, picture->base.palette, part, true, &next.image);
+    enum status status = stage_cut(&sprite->image, picture->base.palette, part, 0, &next.image);
     if (status != STATUS_OK)
         return status;
     char keys[KEYS_SIZE];

@@ -10,6 +10,13 @@ enum { USUAL_LIMIT = 1000 };
 
 enum { MAX_PATCHES = 2 * PICTURE_MAX_SPRITES };
 
+struct update {
+    const struct stage *stage;
+    struct patch_limit limit;
+    const struct patches *shown, *next;
+    struct buffer *out;
+};
+
 /* Rectangles of cells, counted from the corner of the stage. */
 struct damage {
     struct rect rects[MAX_PATCHES];
@@ -56,11 +63,31 @@ static struct rect pixels_of(const struct stage *stage, const struct image *imag
                         (struct rect){0, 0, image->width, image->height});
 }
 
-static bool pixels_differ(const struct image *a, const struct image *b, struct rect part)
+static bool same_base(const struct update *update)
 {
+    return update->shown->pixels.pixels && update->shown->edition == update->next->edition;
+}
+
+static bool pixels_differ(const struct update *update, struct rect cells)
+{
+    const struct image *old = &update->shown->pixels, *new = &update->next->pixels;
+    const struct rect part = pixels_of(update->stage, new, cells);
     for (int y = part.y; part.width > 0 && y < part.y + part.height; y++)
-        if (memcmp(image_row(a, y) + part.x, image_row(b, y) + part.x, (size_t)part.width) != 0)
+        if (memcmp(image_row(old, y) + part.x, image_row(new, y) + part.x, (size_t)part.width) != 0)
             return true;
+    return false;
+}
+
+static bool glyphs_differ(const struct update *update, struct rect cells)
+{
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            const struct cell *old = grid_cell(&update->shown->glyphs, x, y);
+            const struct cell *new = grid_cell(&update->next->glyphs, x, y);
+            if (old->glyph != new->glyph || !style_equal(old->style, new->style))
+                return true;
+        }
+    }
     return false;
 }
 
@@ -86,20 +113,16 @@ static void add_damage(struct damage *damage, struct rect rect)
     damage->rects[damage->count++] = rect;
 }
 
-static struct damage find_damage(const struct stage *stage, const struct patches *shown,
-                                 const struct patches *next)
+static struct damage find_damage(const struct update *update)
 {
-    const int columns = stage->area.width, rows = stage->area.height;
-    if (!shown->pixels.pixels || shown->edition != next->edition)
+    const int columns = update->stage->area.width, rows = update->stage->area.height;
+    if (!same_base(update))
         return (struct damage){{{0, 0, columns, rows}}, 1};
     struct damage damage = {0};
     for (int y = 0; y < rows; y++) {
         for (int x = 0; x < columns; x++) {
             const struct rect cell = {x, y, 1, 1};
-            const struct cell *old = grid_cell(&shown->glyphs, x, y);
-            const struct cell *new = grid_cell(&next->glyphs, x, y);
-            if (old->glyph != new->glyph || !style_equal(old->style, new->style) ||
-                pixels_differ(&shown->pixels, &next->pixels, pixels_of(stage, &next->pixels, cell)))
+            if (glyphs_differ(update, cell) || pixels_differ(update, cell))
                 add_damage(&damage, cell);
         }
     }
@@ -144,31 +167,58 @@ static void write_glyphs(const struct stage *stage, const struct grid *glyphs, s
     }
 }
 
-static enum status send_tile(const struct stage *stage, const struct image *pixels,
-                             struct rect cells, struct buffer *out)
+/* Makes transparent what the terminal already shows of a piece. That takes a spare colour. */
+static enum status keep_changes(const struct update *update, struct rect part, struct image *piece)
 {
-    const struct rect part = pixels_of(stage, pixels, cells);
+    struct image changes = *piece;
+    *piece = (struct image){0};
+    for (int y = 0; y < part.height; y++) {
+        const uint8_t *old = image_row(&update->shown->pixels, part.y + y) + part.x;
+        const uint8_t *new = image_row(&update->next->pixels, part.y + y) + part.x;
+        for (int x = 0; x < part.width; x++)
+            if (old[x] == new[x])
+                image_row(&changes, y)[x] = (uint8_t)changes.colours;
+    }
+    const struct rect whole = {0, 0, part.width, part.height};
+    const enum status status = stage_cut(&changes, changes.palette, whole, changes.colours, piece);
+    image_free(&changes);
+    return status;
+}
+
+static enum status send_tile(const struct update *update, struct rect cells, bool only_changes)
+{
+    const struct image *pixels = &update->next->pixels;
+    const struct rect part = pixels_of(update->stage, pixels, cells);
     if (part.width == 0 || part.height == 0)
         return STATUS_OK;
     struct image piece = {0};
-    move_cursor(stage, cells.x, cells.y, out);
-    enum status status = stage_cut(pixels, pixels->palette, part, false, &piece);
+    enum status status = stage_cut(pixels, pixels->palette, part, ALL_OPAQUE, &piece);
+    if (status == STATUS_OK && only_changes && piece.colours < IMAGE_MAX_COLOURS)
+        status = keep_changes(update, part, &piece);
+    move_cursor(update->stage, cells.x, cells.y, update->out);
     if (status == STATUS_OK)
-        status = encode_sixel(&piece, false, out);
+        status = encode_sixel(&piece, update->out);
     image_free(&piece);
     return status;
 }
 
-static enum status send_patch(const struct stage *stage, struct patch_limit limit,
-                              const struct image *pixels, struct rect cells, struct buffer *out)
+static enum status send_patch(const struct update *update, struct rect cells)
 {
+    const struct stage *stage = update->stage;
+    const struct patch_limit limit = update->limit;
     const int columns = max_int(1, (limit.width ? limit.width : USUAL_LIMIT) / stage->cell_width);
     const int rows = max_int(1, (limit.height ? limit.height : USUAL_LIMIT) / stage->cell_height);
+    const bool only_changes = same_base(update) && !glyphs_differ(update, cells);
+
+    /* Some terminals keep text beneath an image, or even above it. */
+    if (!only_changes && update->shown->glyphs.cells)
+        write_glyphs(stage, &update->shown->glyphs, cells, true, update->out);
     enum status status = STATUS_OK;
     for (int y = cells.y; y < cells.y + cells.height; y += rows)
         for (int x = cells.x; status == STATUS_OK && x < cells.x + cells.width; x += columns)
-            status = send_tile(stage, pixels,
-                               rect_overlap(cells, (struct rect){x, y, columns, rows}), out);
+            status = send_tile(update, rect_overlap(cells, (struct rect){x, y, columns, rows}),
+                               only_changes);
+    write_glyphs(stage, &update->next->glyphs, cells, false, update->out);
     return status;
 }
 
@@ -177,16 +227,11 @@ enum status patches_update(struct patches *shown, const struct stage *stage,
                            const struct grid *grid, struct buffer *out)
 {
     struct patches next = {0};
+    const struct update update = {stage, limit, shown, &next, out};
     enum status status = compose(stage, picture, grid, &next);
-    const struct damage damage =
-        status == STATUS_OK ? find_damage(stage, shown, &next) : (struct damage){0};
-    for (int at = 0; status == STATUS_OK && at < damage.count; at++) {
-        /* Some terminals keep text beneath an image, or even above it. */
-        if (shown->glyphs.cells)
-            write_glyphs(stage, &shown->glyphs, damage.rects[at], true, out);
-        status = send_patch(stage, limit, &next.pixels, damage.rects[at], out);
-        write_glyphs(stage, &next.glyphs, damage.rects[at], false, out);
-    }
+    const struct damage damage = status == STATUS_OK ? find_damage(&update) : (struct damage){0};
+    for (int at = 0; status == STATUS_OK && at < damage.count; at++)
+        status = send_patch(&update, damage.rects[at]);
     patches_free(shown);
     *shown = next;
     return out->failed ? STATUS_NO_MEMORY : status;

@@ -13,11 +13,11 @@ struct rect stage_sprite_extent(const struct sprite *sprite, struct rect visible
 }
 
 enum status stage_cut(const struct image *from, const struct rgb *palette, struct rect part,
-                      bool keep_zero, struct image *piece)
+                      int transparent, struct image *piece)
 {
     if (image_reset(piece, part.width, part.height) != STATUS_OK)
         return STATUS_NO_MEMORY;
-    bool used[IMAGE_MAX_COLOURS] = {[0] = keep_zero};
+    bool used[IMAGE_MAX_COLOURS] = {false};
     for (int y = 0; y < part.height; y++) {
         const uint8_t *row = image_row(from, part.y + y) + part.x;
         for (int x = 0; x < part.width; x++)
@@ -26,11 +26,13 @@ enum status stage_cut(const struct image *from, const struct rgb *palette, struc
     uint8_t renumbered[IMAGE_MAX_COLOURS] = {0};
     piece->colours = 0;
     for (int colour = 0; colour < IMAGE_MAX_COLOURS; colour++) {
-        if (used[colour]) {
+        if (used[colour] && colour != transparent) {
             renumbered[colour] = (uint8_t)piece->colours;
             piece->palette[piece->colours++] = palette[colour];
         }
     }
+    if (transparent != ALL_OPAQUE)
+        renumbered[transparent] = (uint8_t)piece->colours;
     for (int y = 0; y < part.height; y++) {
         const uint8_t *row = image_row(from, part.y + y) + part.x;
         uint8_t *copy = image_row(piece, y);

@@ -18,9 +18,11 @@ struct rect stage_visible(const struct stage *stage, const struct image *base);
 /* The pixels of a sprite that fall within `visible`, counted from the corner of the base. */
 struct rect stage_sprite_extent(const struct sprite *sprite, struct rect visible);
 
+enum { ALL_OPAQUE = -1 };
+
 /* Copies `part` of an image, with a palette of only the colours that it uses: a full one would
- * outweigh a small piece. With `keep_zero`, colour 0 stays colour 0. */
+ * outweigh a small piece. Pixels of the colour `transparent` get the number after its last. */
 enum status stage_cut(const struct image *from, const struct rgb *palette, struct rect part,
-                      bool keep_zero, struct image *piece);
+                      int transparent, struct image *piece);
 
 #endif

@@ -12,7 +12,7 @@ enum { ESCAPE = 033, NO_BREAK_SPACE = 0xA0 };
 static int on_damage(VTermRect cells, void *context)
 {
     struct emulator *emulator = context;
-    canvas_erase(&emulator->canvas,
+    images_erase(&emulator->images,
                  (struct rect){cells.start_col * EMULATOR_CELL_WIDTH,
                                cells.start_row * EMULATOR_CELL_HEIGHT,
                                (cells.end_col - cells.start_col) * EMULATOR_CELL_WIDTH,
@@ -33,7 +33,7 @@ static void set_size(struct emulator *emulator, int columns, int rows)
     emulator->columns = columns;
     emulator->rows = rows;
     if (emulator->model.sixel)
-        canvas_resize(&emulator->canvas, columns * EMULATOR_CELL_WIDTH,
+        images_resize(&emulator->images, columns * EMULATOR_CELL_WIDTH,
                       rows * EMULATOR_CELL_HEIGHT);
 }
 
@@ -55,7 +55,7 @@ void emulator_start(struct emulator *emulator, struct model model, int columns, 
 void emulator_free(struct emulator *emulator)
 {
     vterm_free(emulator->vterm);
-    canvas_free(&emulator->canvas);
+    images_free(&emulator->images);
     buffer_free(&emulator->replies);
     buffer_free(&emulator->clipboard);
     buffer_free(&emulator->sequence);
@@ -126,7 +126,7 @@ static void obey_image(struct emulator *emulator)
     if (sequence->bytes[1] == 'P') {
         require(model->sixel, "sixel was sent to a terminal without it");
         const struct rect image =
-            canvas_sixel(&emulator->canvas, sequence, model->sixel_colours, x, y);
+            images_sixel(&emulator->images, sequence, model->sixel_colours, x, y);
         require(max_int(image.width, image.height) <= model->sixel_limit,
                 "an image of %dx%d is too large", image.width, image.height);
         require(y + image.height <= (emulator->rows - 1) * EMULATOR_CELL_HEIGHT,
@@ -137,7 +137,7 @@ static void obey_image(struct emulator *emulator)
     sequence->bytes[sequence->length - strlen("\033\\")] = '\0';
     if (!strstr(sequence->bytes, "a=q")) {
         require(model->kitty, "an image was sent to a terminal without kitty graphics");
-        canvas_kitty(&emulator->canvas, sequence->bytes + strlen("\033_G"), x, y);
+        images_kitty(&emulator->images, sequence->bytes + strlen("\033_G"), x, y);
     }
 }
 
@@ -149,7 +149,7 @@ static void obey_sequence(struct emulator *emulator)
     if (starts_with(body, "[?"))
         note_modes(emulator, body);
     if (strcmp(body, "[2J") == 0)
-        canvas_delete_images(&emulator->canvas);
+        images_delete_kitty(&emulator->images);
     if (starts_with(body, "]52;c;")) {
         body += strlen("]52;c;");
         buffer_clear(&emulator->clipboard);
@@ -233,5 +233,5 @@ bool emulator_pixel(const struct emulator *emulator, int x, int y, struct rgb *c
     const struct cell cell =
         emulator_cell(emulator, x / EMULATOR_CELL_WIDTH, y / EMULATOR_CELL_HEIGHT);
     const bool covered = cell.glyph != ' ' || cell.style.background != COLOUR_DEFAULT;
-    return canvas_pixel(&emulator->canvas, x, y, covered, colour);
+    return images_pixel(&emulator->images, x, y, covered, colour);
 }

@@ -1,9 +1,9 @@
-/* A terminal in memory: libvterm for the text, a canvas for images, and answers to queries. */
+/* A terminal in memory: libvterm for the text, a decoder for images, and answers to queries. */
 #ifndef CHOMP3_TESTS_SUPPORT_EMULATOR_H
 #define CHOMP3_TESTS_SUPPORT_EMULATOR_H
 
 #include "gfx/grid.h"
-#include "support/canvas.h"
+#include "support/images.h"
 
 enum { EMULATOR_CELL_WIDTH = 8, EMULATOR_CELL_HEIGHT = 16 };
 
@@ -26,7 +26,7 @@ struct emulator {
     struct model model;
     int columns, rows;
     struct modes modes;
-    struct canvas canvas;
+    struct images images;
     struct buffer replies;   /* for the owner to pass on and clear */
     struct buffer clipboard; /* in base64, as OSC 52 brought it */
     int frames;              /* synchronized ones that have ended */

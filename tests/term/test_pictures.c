@@ -88,8 +88,8 @@ static size_t send_update(struct show *show)
         show->protocol == GRAPHICS_KITTY
             ? kitty_update(&show->kitty, &stage, &show->picture, &out)
             : patches_update(&show->patches, &stage, limit, &show->picture, &show->grid, &out);
-    require(status == (canvas_knows(show->protocol) ? STATUS_OK : STATUS_UNSUPPORTED), "status %d",
-            status);
+    require(status == (images_supported(show->protocol) ? STATUS_OK : STATUS_UNSUPPORTED),
+            "status %d", status);
     const size_t length = status == STATUS_OK ? out.length : 0;
     emulator_write(&show->emulator, buffer_text(&out), length);
     buffer_free(&out);
@@ -118,10 +118,10 @@ static void require_cell(const struct show *show, int column, int row)
     for (int y = row * stage.cell_height; y < (row + 1) * stage.cell_height; y++) {
         for (int x = column * stage.cell_width; x < (column + 1) * stage.cell_width; x++) {
             struct rgb colour;
-            require(canvas_pixel(&show->emulator.canvas, x, y, false, &colour) == pictured,
+            require(images_pixel(&show->emulator.images, x, y, false, &colour) == pictured,
                     "pixel %d, %d is %s", x, y, pictured ? "missing" : "astray");
             require(!pictured ||
-                        canvas_colours_match(
+                        images_colours_match(
                             colour, colour_at(&show->picture, x - stage.area.x * stage.cell_width,
                                               y - stage.area.y * stage.cell_height)),
                     "pixel %d, %d has the wrong colour", x, y);
@@ -157,7 +157,7 @@ TEST_EACH(every_update_leaves_the_screen_as_a_full_redraw_would, 2)
         change_sprites(&show);
         if (step % 3 == 0)
             change_labels(&show);
-        if (send_update(&show) == 0 && !canvas_knows(show.protocol))
+        if (send_update(&show) == 0 && !images_supported(show.protocol))
             break;
         for (int row = 0; row < ROWS; row++)
             for (int column = 0; column < COLUMNS; column++)
@@ -175,7 +175,7 @@ TEST_EACH(only_what_changed_is_sent, 2)
     require_ok(image_reset(&pointer->image, 7, 7));
     scribble(&pointer->image, 2, &show.random);
     const size_t whole = send_update(&show);
-    if (canvas_knows(show.protocol)) {
+    if (images_supported(show.protocol)) {
         ck_assert_uint_eq(send_update(&show), 0);
         pointer->x = pointer->y = 64;
         const size_t move = send_update(&show);

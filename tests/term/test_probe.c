@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/canvas.h"
+#include "support/images.h"
 #include "support/test.h"
 #include "term/probe.h"
 
@@ -30,7 +30,7 @@ static struct traits conclude(const char *type, struct tty_size size, const char
 
 static enum graphics if_built(enum graphics protocol)
 {
-    return canvas_knows(protocol) ? protocol : GRAPHICS_NONE;
+    return images_supported(protocol) ? protocol : GRAPHICS_NONE;
 }
 
 TEST(pictures_wait_for_the_terminal_to_confirm_them)
@@ -42,7 +42,7 @@ TEST(pictures_wait_for_the_terminal_to_confirm_them)
     ck_assert(CONCLUDE("xterm", with_pixels, KITTY_OK).graphics == if_built(GRAPHICS_KITTY));
     ck_assert(CONCLUDE("xterm", with_pixels, WITH_SIXEL).graphics == if_built(GRAPHICS_SIXEL));
     ck_assert(CONCLUDE("xterm", with_pixels, KITTY_OK, WITH_SIXEL).graphics ==
-              if_built(canvas_knows(GRAPHICS_KITTY) ? GRAPHICS_KITTY : GRAPHICS_SIXEL));
+              if_built(images_supported(GRAPHICS_KITTY) ? GRAPHICS_KITTY : GRAPHICS_SIXEL));
     ck_assert(CONCLUDE("tmux-256color", with_pixels, WITH_SIXEL).graphics == GRAPHICS_NONE);
 }
 
@@ -83,6 +83,7 @@ TEST_EACH(a_protocol_that_the_build_lacks_is_refused_with_what_to_install, 2)
     struct probe probe;
     struct cause cause = {""};
     ck_assert_int_eq(probe_start(&probe, protocol, "xterm", &cause),
-                     canvas_knows(protocol) ? STATUS_OK : STATUS_INVALID);
-    ck_assert(canvas_knows(protocol) || strstr(cause.text, turn ? "libpng-dev" : "libsixel-dev"));
+                     images_supported(protocol) ? STATUS_OK : STATUS_INVALID);
+    ck_assert(images_supported(protocol) ||
+              strstr(cause.text, turn ? "libpng-dev" : "libsixel-dev"));
 }

@@ -1,7 +1,7 @@
 /* The images on a terminal's screen, decoded from kitty commands and from sixel. Whatever breaks
  * the rules of a protocol fails the test. */
-#ifndef CHOMP3_TESTS_SUPPORT_CANVAS_H
-#define CHOMP3_TESTS_SUPPORT_CANVAS_H
+#ifndef CHOMP3_TESTS_SUPPORT_IMAGES_H
+#define CHOMP3_TESTS_SUPPORT_IMAGES_H
 
 #include "base/buffer.h"
 #include "gfx/image.h"
@@ -17,37 +17,37 @@ struct bitmap {
     struct rgba *pixels;
 };
 
-enum { CANVAS_MAX_ID = 64 };
+enum { IMAGES_MAX_ID = 64 };
 
 /* {0} has no size. All places are in pixels. */
-struct canvas {
+struct images {
     struct bitmap painted;               /* by sixel, over the whole screen */
-    struct bitmap images[CANVAS_MAX_ID]; /* kitty's, by id */
-    long depths[CANVAS_MAX_ID];
+    struct bitmap placed[IMAGES_MAX_ID]; /* kitty's, by id */
+    long depths[IMAGES_MAX_ID];
     struct buffer keys, payload; /* of an image that is arriving in chunks */
 };
 
 /* Has this build the library for a protocol? Then so has the program under test. */
-bool canvas_knows(enum graphics protocol);
+bool images_supported(enum graphics protocol);
 
-void canvas_resize(struct canvas *canvas, int width, int height);
-void canvas_free(struct canvas *canvas);
+void images_resize(struct images *images, int width, int height);
+void images_free(struct images *images);
 
 /* A command, from after its "ESC _ G" to before its ST, with the cursor at `x`, `y`. */
-void canvas_kitty(struct canvas *canvas, const char *command, int x, int y);
-void canvas_delete_images(struct canvas *canvas);
+void images_kitty(struct images *images, const char *command, int x, int y);
+void images_delete_kitty(struct images *images);
 
 /* A whole sixel sequence, which may use so many colours. Returns what it covers. */
-struct rect canvas_sixel(struct canvas *canvas, const struct buffer *sequence, int colours, int x,
+struct rect images_sixel(struct images *images, const struct buffer *sequence, int colours, int x,
                          int y);
-void canvas_erase(struct canvas *canvas, struct rect part);
+void images_erase(struct images *images, struct rect part);
 
 /* The topmost colour; false where there is none. `covered` says that the cell there has a glyph or
  * a background of its own. */
-bool canvas_pixel(const struct canvas *canvas, int x, int y, bool covered, struct rgb *colour);
-bool canvas_is_empty(const struct canvas *canvas);
+bool images_pixel(const struct images *images, int x, int y, bool covered, struct rgb *colour);
+bool images_are_gone(const struct images *images);
 
 /* Sixel gives colours in per cent, which loses a little. */
-bool canvas_colours_match(struct rgb a, struct rgb b);
+bool images_colours_match(struct rgb a, struct rgb b);
 
 #endif

@@ -1,4 +1,4 @@
-#include "support/canvas.h"
+#include "support/images.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -15,7 +15,7 @@
 
 enum { MAX_CHUNK = 4096, BENEATH_BACKGROUNDS = -1073741824, OPAQUE = 255, SIXEL_ERROR = 3 };
 
-bool canvas_knows(enum graphics protocol)
+bool images_supported(enum graphics protocol)
 {
     bool known[GRAPHICS_SIXEL + 1] = {false};
 #ifdef HAVE_LIBPNG
@@ -58,26 +58,26 @@ static void paint(struct bitmap *onto, const struct bitmap *from)
                 *bitmap_at(onto, x, y) = *bitmap_at(from, x, y);
 }
 
-void canvas_resize(struct canvas *canvas, int width, int height)
+void images_resize(struct images *images, int width, int height)
 {
     struct bitmap resized = bitmap_new(width, height);
-    paint(&resized, &canvas->painted);
-    bitmap_free(&canvas->painted);
-    canvas->painted = resized;
+    paint(&resized, &images->painted);
+    bitmap_free(&images->painted);
+    images->painted = resized;
 }
 
-void canvas_free(struct canvas *canvas)
+void images_free(struct images *images)
 {
-    canvas_delete_images(canvas);
-    bitmap_free(&canvas->painted);
-    buffer_free(&canvas->keys);
-    buffer_free(&canvas->payload);
+    images_delete_kitty(images);
+    bitmap_free(&images->painted);
+    buffer_free(&images->keys);
+    buffer_free(&images->payload);
 }
 
-void canvas_delete_images(struct canvas *canvas)
+void images_delete_kitty(struct images *images)
 {
-    for (int id = 0; id < CANVAS_MAX_ID; id++)
-        bitmap_free(&canvas->images[id]);
+    for (int id = 0; id < IMAGES_MAX_ID; id++)
+        bitmap_free(&images->placed[id]);
 }
 
 /* What follows "key=", or "0". */
@@ -125,42 +125,42 @@ static struct bitmap decode_png(const struct buffer *file)
     return bitmap;
 }
 
-static void obey_kitty(struct canvas *canvas, const char *keys, int x, int y)
+static void obey_kitty(struct images *images, const char *keys, int x, int y)
 {
     const char action = *value_of(keys, 'a');
     const long id = number_of(keys, 'i');
-    require(id >= 0 && id < CANVAS_MAX_ID && number_of(keys, 'q') == 2, "bad keys: %s", keys);
-    struct bitmap *image = &canvas->images[id];
+    require(id >= 0 && id < IMAGES_MAX_ID && number_of(keys, 'q') == 2, "bad keys: %s", keys);
+    struct bitmap *image = &images->placed[id];
     if (action == 'd' && *value_of(keys, 'd') == 'A') {
-        canvas_delete_images(canvas);
+        images_delete_kitty(images);
     } else if (action == 'd' && *value_of(keys, 'd') == 'I') {
         bitmap_free(image);
     } else {
         if (action == 'T' && number_of(keys, 'f') == 100) {
             bitmap_free(image);
-            *image = decode_png(&canvas->payload);
+            *image = decode_png(&images->payload);
         }
         require(strchr("Tp", action) && image->pixels && number_of(keys, 'p') == 1 &&
                     number_of(keys, 'C') == 1,
                 "cannot place an image with: %s", keys);
         image->extent.x = x + (int)number_of(keys, 'X');
         image->extent.y = y + (int)number_of(keys, 'Y');
-        canvas->depths[id] = number_of(keys, 'z');
+        images->depths[id] = number_of(keys, 'z');
     }
 }
 
-void canvas_kitty(struct canvas *canvas, const char *command, int x, int y)
+void images_kitty(struct images *images, const char *command, int x, int y)
 {
     const size_t keys_length = strcspn(command, ";");
-    if (canvas->keys.length == 0)
-        buffer_append(&canvas->keys, command, keys_length);
+    if (images->keys.length == 0)
+        buffer_append(&images->keys, command, keys_length);
     if (command[keys_length] == ';')
-        decode_base64(command + keys_length + 1, &canvas->payload);
+        decode_base64(command + keys_length + 1, &images->payload);
     if (number_of(command, 'm') == 1)
         return;
-    obey_kitty(canvas, buffer_text(&canvas->keys), x, y);
-    buffer_clear(&canvas->keys);
-    buffer_clear(&canvas->payload);
+    obey_kitty(images, buffer_text(&images->keys), x, y);
+    buffer_clear(&images->keys);
+    buffer_clear(&images->payload);
 }
 
 static struct bitmap decode_sixel(const struct buffer *sequence, int most_colours)
@@ -191,31 +191,31 @@ static struct bitmap decode_sixel(const struct buffer *sequence, int most_colour
     return bitmap;
 }
 
-struct rect canvas_sixel(struct canvas *canvas, const struct buffer *sequence, int colours, int x,
+struct rect images_sixel(struct images *images, const struct buffer *sequence, int colours, int x,
                          int y)
 {
     struct bitmap image = decode_sixel(sequence, colours);
     const struct rect extent = {x, y, image.extent.width, image.extent.height};
     image.extent = extent;
-    paint(&canvas->painted, &image);
+    paint(&images->painted, &image);
     bitmap_free(&image);
     return extent;
 }
 
-void canvas_erase(struct canvas *canvas, struct rect part)
+void images_erase(struct images *images, struct rect part)
 {
-    part = rect_overlap(part, canvas->painted.extent);
+    part = rect_overlap(part, images->painted.extent);
     for (int y = part.y; part.width > 0 && y < part.y + part.height; y++)
-        memset(bitmap_at(&canvas->painted, part.x, y), 0, (size_t)part.width * sizeof(struct rgba));
+        memset(bitmap_at(&images->painted, part.x, y), 0, (size_t)part.width * sizeof(struct rgba));
 }
 
-bool canvas_pixel(const struct canvas *canvas, int x, int y, bool covered, struct rgb *colour)
+bool images_pixel(const struct images *images, int x, int y, bool covered, struct rgb *colour)
 {
-    const struct rgba *top = bitmap_at(&canvas->painted, x, y);
+    const struct rgba *top = bitmap_at(&images->painted, x, y);
     long top_depth = LONG_MIN;
-    for (int id = 0; id < CANVAS_MAX_ID; id++) {
-        const struct rgba *pixel = bitmap_at(&canvas->images[id], x, y);
-        const long depth = canvas->depths[id];
+    for (int id = 0; id < IMAGES_MAX_ID; id++) {
+        const struct rgba *pixel = bitmap_at(&images->placed[id], x, y);
+        const long depth = images->depths[id];
         if (pixel && pixel->alpha && depth >= top_depth &&
             !(covered && depth < BENEATH_BACKGROUNDS)) {
             top = pixel;
@@ -228,18 +228,18 @@ bool canvas_pixel(const struct canvas *canvas, int x, int y, bool covered, struc
     return true;
 }
 
-bool canvas_is_empty(const struct canvas *canvas)
+bool images_are_gone(const struct images *images)
 {
-    for (int id = 0; id < CANVAS_MAX_ID; id++)
-        if (canvas->images[id].pixels)
+    for (int id = 0; id < IMAGES_MAX_ID; id++)
+        if (images->placed[id].pixels)
             return false;
-    for (int at = 0; at < canvas->painted.extent.width * canvas->painted.extent.height; at++)
-        if (canvas->painted.pixels[at].alpha)
+    for (int at = 0; at < images->painted.extent.width * images->painted.extent.height; at++)
+        if (images->painted.pixels[at].alpha)
             return false;
     return true;
 }
 
-bool canvas_colours_match(struct rgb a, struct rgb b)
+bool images_colours_match(struct rgb a, struct rgb b)
 {
     return abs(a.red - b.red) <= SIXEL_ERROR && abs(a.green - b.green) <= SIXEL_ERROR &&
            abs(a.blue - b.blue) <= SIXEL_ERROR;
