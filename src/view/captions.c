@@ -63,16 +63,22 @@ static struct dot row_end(const struct plate *plate, struct dot dot, int side)
 static void write_corner(const struct plate *plate, struct labels *labels,
                          const struct annotation *corner)
 {
-    const struct rect tile = viewport_tile(&plate->scene.viewport, corner->dot);
-    const struct style style = theme_strong(&plate->scene.theme, ROLE_VALUE);
+    const struct scene *scene = &plate->scene;
+    const struct rect tile = viewport_tile(&scene->viewport, corner->dot);
+    struct caption caption = {corner->label, theme_strong(&scene->theme, ROLE_VALUE),
+                              tile.x + 2 * corner->side, tile.y, 0};
     const struct dot end = row_end(plate, corner->dot, corner->side);
-    const bool at_edge =
-        llabs(end.x - corner->dot.x) <= 2 * viewport_stride(&plate->scene.viewport);
-    if (at_edge && labels_write_beside(labels, plate, end, corner->side, 1, style, corner->label))
+    const int64_t from_edge = llabs(end.x - corner->dot.x);
+    const int64_t near = tile.width > 1 ? 0 : 2 * viewport_stride(&scene->viewport);
+    if (from_edge <= near &&
+        labels_write_beside(labels, plate, end, corner->side, 1, caption.style, caption.text))
         return;
-    const int x = corner->side < 0 ? tile.x - 2 : tile.x + tile.width + 1;
-    write_caption(plate, labels,
-                  (struct caption){corner->label, style, x, tile.y + tile.height / 2, 0});
+    /* Between tiles there is more room above than beside. */
+    if (tile.width > 1) {
+        caption.x = tile.x + tile.width / 2;
+        caption.y = tile.y - 1;
+    }
+    write_caption(plate, labels, caption);
 }
 
 static void write_region(const struct plate *plate, struct labels *labels,
@@ -88,6 +94,11 @@ static void write_region(const struct plate *plate, struct labels *labels,
     const int y = tile.y + tile.height / 2;
     const int x = tile.x + tile.width / 2 - text_columns(region->label) / 2;
     const unsigned moves = MOVE_BIT(region->move);
+    /* A large tile has a row to spare. */
+    if (tile.height > 1 && labels_have_room(labels, x, y + 1, tile.width - 1)) {
+        labels_write(labels, x, y + 1, style, region->label);
+        return;
+    }
     if (viewport->scale != SCALE_GLYPHS) {
         write_caption(plate, labels, (struct caption){region->label, style, x, y, moves});
         return;

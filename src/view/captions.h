@@ -4,7 +4,7 @@
 
 #include "view/labels.h"
 
-/* No caption covers a P dot or a guide, nor any dot that has cells to itself. */
+/* No caption covers a P dot or a guide, nor the glyph or label of any dot. */
 void captions_write(const struct plate *plate, struct labels *labels);
 
 #endif

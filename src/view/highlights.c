@@ -34,44 +34,47 @@ static void show_p(const struct plate *plate, struct rect cells, struct pane pan
     pane_put(pane, cells.x, cells.y, p.glyph, p.style);
 }
 
-static void draw_periodic_row(const struct highlights *highlights, const struct plate *plate,
-                              struct pane pane)
+static void draw_phase(const struct plate *plate, struct rect cells, struct pane pane)
 {
     const struct theme *theme = &plate->scene.theme;
-    struct style ghost = theme_strong(theme, ROLE_ACCENT);
+    struct style style = theme_strong(theme, ROLE_ACCENT);
     if (plate->scene.viewport.scale >= SCALE_TILES)
-        ghost.background = theme_colour(theme, ROLE_GROUND);
-    for (size_t at = 0; at < highlights->phase_count; at++) {
-        const struct rect cells = plate_cells_of(plate, highlights->phases[at]);
-        if (!plate_sees(plate, cells) || dot_equal(highlights->phases[at], highlights->pointer))
-            continue;
-        pane_fill(pane, cells, ' ', ghost);
-        pane_put(pane, cells.x + cells.width / 2, cells.y + cells.height / 2, U'◌', ghost);
-    }
-    const struct rect cells = plate_cells_of(plate, highlights->circle);
-    if (highlights->has_circle && plate_sees(plate, cells)) {
-        show_p(plate, cells, pane);
-        pane_frame(pane, (struct rect){cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2},
-                   theme_style(theme, ROLE_ACCENT));
-    }
+        style.background = theme_colour(theme, ROLE_GROUND);
+    pane_fill(pane, cells, ' ', style);
+    pane_put(pane, cells.x + cells.width / 2, cells.y + cells.height / 2, U'◌', style);
 }
 
 void highlights_draw(const struct highlights *highlights, const struct plate *plate,
                      struct pane pane)
 {
     const struct theme *theme = &plate->scene.theme;
-    draw_periodic_row(highlights, plate, pane);
+    const struct rect pointer = plate_cells_of(plate, highlights->pointer);
+    for (size_t at = 0; at < highlights->phase_count; at++) {
+        const struct rect phase = plate_cells_of(plate, highlights->phases[at]);
+        if (plate_sees(plate, phase) && !rect_equal(phase, pointer))
+            draw_phase(plate, phase, pane);
+    }
+
+    const struct rect circle = plate_cells_of(plate, highlights->circle);
+    const bool circled = highlights->has_circle && plate_sees(plate, circle);
+    if (circled)
+        pane_frame(pane,
+                   (struct rect){circle.x - 1, circle.y - 1, circle.width + 2, circle.height + 2},
+                   theme_style(theme, ROLE_ACCENT));
+
     for (size_t at = 0; at < highlights->target_count; at++) {
-        const struct rect cells = plate_cells_of(plate, highlights->targets[at]);
-        if (plate_sees(plate, cells)) {
-            show_p(plate, cells, pane);
-            draw_brackets(cells, &round_brackets, theme_strong(theme, ROLE_ACCENT), pane);
+        const struct rect target = plate_cells_of(plate, highlights->targets[at]);
+        if (plate_sees(plate, target)) {
+            show_p(plate, target, pane);
+            draw_brackets(target, &round_brackets, theme_strong(theme, ROLE_ACCENT), pane);
         }
     }
-    const struct rect cells = plate_cells_of(plate, highlights->pointer);
-    if (plate_sees(plate, cells))
-        draw_brackets(cells, &square_brackets,
+    if (plate_sees(plate, pointer))
+        draw_brackets(pointer, &square_brackets,
                       highlights->pinned ? theme_patch(theme, ROLE_LABEL)
                                          : theme_strong(theme, ROLE_VALUE),
                       pane);
+    /* Last, as it hops to and fro so near the pointer that a bracket would often cover it. */
+    if (circled)
+        show_p(plate, circle, pane);
 }

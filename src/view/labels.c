@@ -57,7 +57,9 @@ bool labels_write_beside(struct labels *labels, const struct plate *plate, struc
     const int y = tile.y + tile.height / 2;
     for (int away = gap; away <= gap + SLIDE; away++) {
         const int x = side < 0 ? tile.x - away - text_columns(text) : tile.x + tile.width + away;
-        if (rect_contains(plate->body, x, y) &&
+        /* Next to the gutter, it would be read as part of that. */
+        const bool by_gutter = plate->body.x > 0 && x < plate->body.x + SLIDE;
+        if (!by_gutter && rect_contains(plate->body, x, y) &&
             labels_write_if_clear(labels, plate, x, y, style, text))
             return true;
     }

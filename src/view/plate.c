@@ -100,30 +100,47 @@ static uint32_t edge_glyph(const struct mosaic *mosaic, struct run outline, int 
     return column == outline.first ? U'▟' : column == outline.last ? U'▙' : 0;
 }
 
+/* Of a cell's two pieces, which are one and the same without half blocks. */
+static const struct sample *foremost(const struct sample *upper, const struct sample *lower)
+{
+    return upper->on_sheet && upper->mark.shape >= lower->mark.shape ? upper : lower;
+}
+
+static struct cell block_cell(const struct inker *inker, const struct sample *upper,
+                              const struct sample *lower, uint32_t edge)
+{
+    const struct sample *shown = foremost(upper, lower);
+    const int16_t ink = ink_of(inker, shown);
+    /* Eight colours have none for the ground, so there the sheet is made out by its dots. */
+    if (ink == inker->page)
+        return glyph_of_mark(inker->theme, shown->mark, inker->stride);
+    if (edge && upper->on_sheet && lower->on_sheet && shown->mark.shape <= MARK_DOT)
+        return (struct cell){edge, {.foreground = ink, .background = inker->page}};
+    return half_blocks(inker, ink_of(inker, upper), ink_of(inker, lower));
+}
+
 static void draw_mosaic_row(struct plate *plate, const struct mosaic *mosaic,
                             const struct inker *inker, int row)
 {
     const struct run outline = mosaic_outline(mosaic, row);
+    const int line = row * mosaic->lines_per_row;
     for (int column = plate->body.x; column < mosaic->columns; column++) {
-        const struct sample *upper = mosaic_at(mosaic, column, row * mosaic->lines_per_row);
-        const struct sample *lower =
-            mosaic_at(mosaic, column, (row + 1) * mosaic->lines_per_row - 1);
-        const struct sample *shown =
-            upper->on_sheet && upper->mark.shape >= lower->mark.shape ? upper : lower;
+        const struct sample *upper = mosaic_at(mosaic, column, line);
+        const struct sample *lower = mosaic_at(mosaic, column, line + mosaic->lines_per_row - 1);
+        const struct sample *shown = foremost(upper, lower);
         if (!shown->on_sheet)
             continue;
         *shown_at(plate, column, row) = *shown;
 
-        const uint32_t edge = edge_glyph(mosaic, outline, column);
-        const int16_t ink = ink_of(inker, shown);
+        /* A stretched dot gets one glyph, as two would be read as two dots. */
+        const struct sample *left = plate_shown(plate, column - 1, row);
+        const bool repeats =
+            plate->scene.viewport.scale > 1 && left && dot_equal(left->dot, shown->dot);
         struct cell *cell = grid_cell(&plate->grid, column, row);
-        /* Eight colours have none for the ground, so there the sheet is made out by its dots. */
-        if (mosaic->lines_per_row == 1 || ink == inker->page)
+        if (mosaic->lines_per_row == 2)
+            *cell = block_cell(inker, upper, lower, edge_glyph(mosaic, outline, column));
+        else if (!repeats)
             *cell = glyph_of_mark(inker->theme, shown->mark, inker->stride);
-        else if (edge && upper->on_sheet && lower->on_sheet && shown->mark.shape <= MARK_DOT)
-            *cell = (struct cell){edge, {.foreground = ink, .background = inker->page}};
-        else
-            *cell = half_blocks(inker, ink_of(inker, upper), ink_of(inker, lower));
     }
 }
 

@@ -105,6 +105,17 @@ TEST_EACH(a_periodic_row_is_picked_out_at_every_zoom, THEME_KINDS)
     } while (viewport_zoom(&scene.viewport, 1, circle));
 }
 
+TEST(the_pointer_does_not_cover_the_boxed_p_dot_next_to_it)
+{
+    const struct dot circle = {70, 120};
+    struct scene scene = fitted_scene((struct slice){SLICE_LEVEL, 243}, 49, 22);
+    struct drawn drawn = draw_scene(scene, NULL);
+    const struct dot pointer = layer_step(drawn.layer, circle, 1, 0);
+    drawn_highlight(&drawn, &(struct highlights){pointer, .has_circle = true, .circle = circle});
+    require_text(&drawn.grid, "│P│]");
+    drawn_free(&drawn);
+}
+
 TEST(zoomed_in_k_takes_the_gutter_and_tiles_show_l)
 {
     const struct view_spec spec = {
@@ -165,7 +176,7 @@ TEST(a_fitted_sheet_has_room_for_all_its_captions)
     }
 }
 
-TEST(captions_hide_no_line_and_no_dot_that_has_a_cell)
+TEST(captions_hide_no_line_glyph_or_label)
 {
     struct random random = {6};
     for (int round = 0; round < 300; round++) {
@@ -181,9 +192,10 @@ TEST(captions_hide_no_line_and_no_dot_that_has_a_cell)
             if (drawn_glyph(&plain, column, row) == drawn_glyph(&captioned, column, row) ||
                 !layer_dot_at(plain.layer, column, row, &dot))
                 continue;
+            const bool on_tile = rect_contains(viewport_tile(&scene.viewport, dot), column, row);
             require(scene.viewport.scale < SCALE_GLYPHS
                         ? sample_of(&scene, dot).mark.shape <= MARK_DOT
-                        : !rect_contains(viewport_tile(&scene.viewport, dot), column, row),
+                        : !on_tile || row != row_of(&scene.viewport, dot.y),
                     "round %d", round);
         }
         drawn_free(&plain);

@@ -27,7 +27,10 @@ static void check_cell(const struct drawn *drawn, int column, int row, struct do
     bool right;
     if (scene->viewport.scale < SCALE_GLYPHS) {
         require(abs(tile.x - column) <= 3 && abs(tile.y - row) <= 1, "round %d: far", round);
-        right = cell->glyph == glyph.glyph;
+        struct dot left;
+        const bool repeats =
+            layer_dot_at(drawn->layer, column - 1, row, &left) && dot_equal(left, dot);
+        right = cell->glyph == (repeats && scene->viewport.scale > 1 ? ' ' : glyph.glyph);
         if (theme_has_half_blocks(&scene->theme))
             right = shows_colour(cell, glyph_block_colour(&scene->theme, mark, stride)) &&
                     (mark.shape == MARK_P || cell->glyph == U'·' ||
