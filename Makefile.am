@@ -203,6 +203,7 @@ AM_TESTS_ENVIRONMENT = \
 LDADD = tests/libsupport.a $(program_libraries) $(CHECK_LIBS)
 
 tests_libsupport_a_SOURCES = \
+	tests/support/command.c tests/support/command.h \
 	tests/support/drawn.c tests/support/drawn.h \
 	tests/support/emulator.c tests/support/emulator.h \
 	tests/support/images.c tests/support/images.h \
@@ -212,12 +213,15 @@ tests_libsupport_a_SOURCES = \
 	tests/support/random.h \
 	tests/support/rules.c tests/support/rules.h \
 	tests/support/runner.c \
+	tests/support/scratch.c tests/support/scratch.h \
 	tests/support/solved.c tests/support/solved.h \
 	tests/support/terminal.c tests/support/terminal.h \
 	tests/support/test.c tests/support/test.h
 
 tests_check_base_SOURCES = \
 	tests/base/test_format.c \
+	tests/base/test_machine.c \
+	tests/base/test_number.c \
 	tests/base/test_text.c
 
 tests_check_gfx_SOURCES =
@@ -231,6 +235,7 @@ tests_check_term_SOURCES = \
 
 tests_check_game_SOURCES = \
 	tests/game/test_guides.c \
+	tests/game/test_notation.c \
 	tests/game/test_small_bars.c
 
 tests_check_solver_SOURCES = \
@@ -252,11 +257,19 @@ tests_check_view_SOURCES = \
 	tests/view/test_view_spec.c \
 	tests/view/test_viewport.c
 
-tests_check_io_SOURCES =
+tests_check_io_SOURCES = \
+	tests/io/test_output.c \
+	tests/io/test_reader.c \
+	tests/io/test_tabular.c
 
 tests_check_tui_SOURCES =
 
-tests_check_cli_SOURCES =
+tests_check_cli_SOURCES = \
+	tests/cli/test_failures.c \
+	tests/cli/test_lists.c \
+	tests/cli/test_query.c \
+	tests/cli/test_sheet.c \
+	tests/cli/test_usage.c
 
 tests_check_pty_SOURCES =
 
@@ -267,6 +280,7 @@ CLEANFILES = $(EXTRA_PROGRAMS)
 
 tests_benchmark_SOURCES = \
 	tests/bench/bench.h \
+	tests/bench/commands.c \
 	tests/bench/main.c \
 	tests/bench/pixels.c \
 	tests/bench/sheets.c
@@ -277,3 +291,43 @@ bench: chomp3$(EXEEXT) tests/benchmark$(EXEEXT)
 EXTRA_DIST = tests/data
 
 .PHONY: bench
+
+# Bash completion, which must be installed under the name of the program
+
+completiondir = $(datadir)/bash-completion/completions
+completion_DATA = completion/chomp3
+CLEANFILES += $(completion_DATA)
+EXTRA_DIST += src/cli/chomp3.bash
+
+completion/chomp3: src/cli/chomp3.bash
+	$(AM_V_GEN)$(MKDIR_P) completion && cat $(srcdir)/src/cli/chomp3.bash > $@
+
+# The fuzzers, which need clang with libFuzzer. Each keeps its corpus and its findings in fuzz/.
+
+FUZZ_CC = clang
+FUZZ_SECONDS = 60
+FUZZ_TARGETS = position reader replies
+fuzz_compile = $(FUZZ_CC) -std=c11 -pthread -I. $(AM_CPPFLAGS) -O1 -g \
+	-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
+EXTRA_DIST += tests/fuzz
+
+fuzz: config.h
+	@set -e; $(MKDIR_P) fuzz; rm -f fuzz/*.o fuzz/*.a; \
+	for source in $(libchomp3_a_SOURCES); do \
+	  case $$source in src/base/*.c | src/term/*.c | src/game/*.c | src/io/*.c) \
+	    $(fuzz_compile) -c $(srcdir)/$$source -o fuzz/$$(echo $$source | tr / -).o;; \
+	  esac; \
+	done; \
+	$(AR) $(ARFLAGS) fuzz/library.a fuzz/*.o; $(RANLIB) fuzz/library.a; \
+	for target in $(FUZZ_TARGETS); do \
+	  $(MKDIR_P) fuzz/$$target-corpus; \
+	  $(fuzz_compile) -o fuzz/$$target $(srcdir)/tests/fuzz/fuzz_$$target.c fuzz/library.a \
+	    $(TERMKEY_LIBS) $(NCURSES_LIBS) $(LIBS); \
+	  fuzz/$$target -max_total_time=$(FUZZ_SECONDS) -dict=$(srcdir)/tests/fuzz/words.dict \
+	    -artifact_prefix=fuzz/$$target- fuzz/$$target-corpus $(srcdir)/tests/data/inputs; \
+	done
+
+clean-local:
+	rm -rf fuzz
+
+.PHONY: fuzz

@@ -24,12 +24,17 @@ static uint64_t physical_memory(void)
     return UINT64_MAX;
 }
 
-static uint64_t resource_limit(int resource)
+static uint64_t resource_limits(void)
 {
+    uint64_t bytes = UINT64_MAX;
     struct rlimit limit;
-    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
-        return UINT64_MAX;
-    return (uint64_t)limit.rlim_cur;
+#ifdef RLIMIT_AS
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        bytes = (uint64_t)limit.rlim_cur;
+#endif
+    if (getrlimit(RLIMIT_DATA, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        bytes = least(bytes, (uint64_t)limit.rlim_cur);
+    return bytes;
 }
 
 /* A missing file, or the word "max", sets no limit. */
@@ -84,10 +89,6 @@ uint64_t machine_cgroup_memory(const char *membership, const char *mount)
 
 uint64_t machine_memory(void)
 {
-    uint64_t limit = least(SIZE_MAX, physical_memory());
-    limit = least(limit, machine_cgroup_memory("/proc/self/cgroup", "/sys/fs/cgroup"));
-#ifdef RLIMIT_AS
-    limit = least(limit, resource_limit(RLIMIT_AS));
-#endif
-    return least(limit, resource_limit(RLIMIT_DATA));
+    const uint64_t cgroup = machine_cgroup_memory("/proc/self/cgroup", "/sys/fs/cgroup");
+    return least(least(SIZE_MAX, physical_memory()), least(cgroup, resource_limits()));
 }

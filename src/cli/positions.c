@@ -72,6 +72,22 @@ static void print_pattern(struct listing *listing, int64_t first)
     }
 }
 
+/* A row can be settled before it has made its last picks off the pattern. Those have j < from_j,
+ * and like every P-position i <= k + 1, so the sweep goes on until it is past them all. */
+static enum status finish_endless_row(struct listing *listing, struct sweep *sweep, int64_t first,
+                                      struct cause *cause)
+{
+    if (listing->pattern.failed)
+        return failure_no_memory(cause);
+    const int64_t seam = min_i64(listing->levels.to, 2 * listing->k + listing->row.from_j);
+    enum status status = STATUS_OK;
+    if (first <= seam)
+        status = run_sweep(sweep, (struct demand){seam, seam}, &listing->printer, cause);
+    if (status == STATUS_OK)
+        print_pattern(listing, max_i64(first, sweep_level(sweep) + 1));
+    return status;
+}
+
 static enum status list(struct request *request, struct listing *listing, struct cause *cause)
 {
     const bool one_row = listing->k != EVERY_ROW;
@@ -90,10 +106,8 @@ static enum status list(struct request *request, struct listing *listing, struct
         status = run_sweep(sweep, (struct demand){first - 1, demand.k}, &listing->printer, cause);
     if (status == STATUS_OK)
         status = run_sweep(sweep, demand, &listing->printer, cause);
-    if (status == STATUS_OK && listing->pattern.failed)
-        status = failure_no_memory(cause);
     if (status == STATUS_OK && listing->row.period > 0)
-        print_pattern(listing, max_i64(first, sweep_level(sweep) + 1));
+        status = finish_endless_row(listing, sweep, first, cause);
     sweep_free(sweep);
     return status;
 }

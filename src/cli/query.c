@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cli/answer.h"
 #include "cli/operands.h"
 #include "cli/solving.h"
@@ -16,7 +17,7 @@ struct query {
     struct printer printer;
     bool in_words;
     struct table *table;
-    struct excerpt file_name; /* empty unless a named file is being read */
+    char file_name[200]; /* empty unless a named file is being read */
 
     bool has_answered;
     enum status last_refusal;
@@ -38,8 +39,8 @@ static void refuse(struct query *query, const struct entry *entry, enum status s
     send_answers(query);
     if (query->status != STATUS_OK)
         return;
-    const char *name = query->file_name.text;
-    char place[sizeof query->file_name.text + 32] = "";
+    const char *name = query->file_name;
+    char place[sizeof query->file_name + 32] = "";
     if (entry->line > 0)
         snprintf(place, sizeof place, "%s%sline %" PRId64 ": ", name, *name ? ", " : "",
                  entry->line);
@@ -98,7 +99,7 @@ static void answer_operands(struct query *query, const struct request *request)
 
 static enum status unreadable(const struct query *query, enum status status, const char *why)
 {
-    const char *name = query->file_name.text;
+    const char *name = query->file_name;
     return failure(query->cause, status,
                    *name ? "cannot read '%s': %s" : "cannot read the input%s: %s", name, why);
 }
@@ -131,7 +132,7 @@ static void answer_file(struct query *query, const char *path, enum bare_numbers
         answer_lines(query, STDIN_FILENO, bare);
         return;
     }
-    query->file_name = span_excerpt(span_of(path));
+    text_escape(query->file_name, sizeof query->file_name, path, strlen(path));
     const int file = open(path, O_RDONLY | O_NOCTTY);
     if (file < 0) {
         query->status = unreadable(query, STATUS_INVALID, strerror(errno));

@@ -84,15 +84,15 @@ static struct span take_value(struct span *text)
 static enum status read_named(struct span text, struct bar *bar, struct cause *cause)
 {
     int64_t values[COORDINATE_COUNT] = {-1, -1, -1};
-    enum naming naming = NAMING_COUNT;
-    while (span_has(text, '=')) {
+    enum naming naming = NAMING_IJK;
+    for (bool is_first = true; span_has(text, '='); is_first = false) {
         const struct span name = span_trim(span_take_until(&text, '='));
         struct coordinate coordinate;
         if (!notation_coordinate(name, &coordinate))
             return failure(cause, STATUS_INVALID,
                            "'%s' is not the name of a coordinate; use i j k, p q r or x y z",
                            span_excerpt(name).text);
-        if (naming != NAMING_COUNT && naming != coordinate.naming)
+        if (!is_first && naming != coordinate.naming)
             return failure(cause, STATUS_INVALID,
                            "the names are mixed; use one set of i j k, p q r or x y z");
         if (values[coordinate.index] >= 0)

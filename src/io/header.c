@@ -40,9 +40,13 @@ bool header_read(struct line line, char delimiter, struct header *header)
     return best >= LEAST_NAMES;
 }
 
-bool header_is_sound(const struct header *header)
+enum status header_check(const struct header *header, struct cause *cause)
 {
-    return fields_check_names(&header->fields, NULL) == STATUS_OK;
+    struct cause why;
+    if (fields_check_names(&header->fields, &why) == STATUS_OK)
+        return STATUS_OK;
+    return failure(cause, STATUS_INVALID, "the header in line %" PRId64 " %s", header->line,
+                   why.text);
 }
 
 /* Puts the cell of this column where it belongs, if it is a coordinate's. */
@@ -78,10 +82,8 @@ static bool width_fits(const struct header *header, int width, int last_filled)
 enum status header_read_row(const struct header *header, struct span row, struct position *at,
                             struct cause *cause)
 {
-    struct cause why;
-    if (fields_check_names(&header->fields, &why) != STATUS_OK)
-        return failure(cause, STATUS_INVALID, "the header in line %" PRId64 " %s", header->line,
-                       why.text);
+    if (header_check(header, cause) != STATUS_OK)
+        return STATUS_INVALID;
 
     struct fields fields = header->fields;
     for (enum naming naming = 0; naming < NAMING_COUNT; naming++)
@@ -92,6 +94,8 @@ enum status header_read_row(const struct header *header, struct span row, struct
     int width = 0;
     int last_filled = 0;
     for (struct span cell; cells_next(&cells, &cell); width++) {
+        if (span_is(cell, "total") || span_is(cell, "sum"))
+            return failure(cause, STATUS_INVALID, "a row of totals is not a position");
         last_filled = span_is_empty(cell) ? last_filled : width;
         const enum status status = keep_cell(header, width, cell, &fields, cause);
         if (status != STATUS_OK)

@@ -17,8 +17,13 @@ struct header {
  * faulty header must not pass for bare i, j, k. `delimiter` is the file's word, or 0. */
 bool header_read(struct line line, char delimiter, struct header *header);
 
-/* Whether it names a whole set of coordinates, each once. */
-bool header_is_sound(const struct header *header);
+/* It must name a whole set of coordinates, each once. */
+enum status header_check(const struct header *header, struct cause *cause);
+
+static inline bool header_is_sound(const struct header *header)
+{
+    return header_check(header, NULL) == STATUS_OK;
+}
 
 enum status header_read_row(const struct header *header, struct span row, struct position *at,
                             struct cause *cause);

@@ -79,23 +79,24 @@ static bool could_be_title(struct span text)
     if (span_skip(&text, "rows:") || span_skip(&text, "{"))
         return false;
     bool has_digit = false;
-    bool after_letter = false;
-    for (const char *at = text.start; at < text.end; at++) {
-        const bool is_letter = ascii_is_letter(*at) || (*at & 0x80);
-        if (span_skip(&(struct span){at, text.end}, "×"))
-            at += strlen("×") - 1;
-        else if (is_letter && after_letter)
-            return true;
-        after_letter = is_letter;
-        has_digit |= ascii_is_digit(*at);
+    int letters_in_a_row = 0;
+    while (!span_is_empty(text) && letters_in_a_row < 2) {
+        const int byte = span_skip(&text, "×") ? '*' : (unsigned char)*text.start++;
+        letters_in_a_row = ascii_is_letter((char)byte) || byte >= 0x80 ? letters_in_a_row + 1 : 0;
+        has_digit |= ascii_is_digit((char)byte);
     }
-    return !has_digit;
+    return letters_in_a_row == 2 || !has_digit;
+}
+
+static bool has_sound_header(const struct dialect *dialect)
+{
+    return dialect->has_header && header_is_sound(&dialect->header);
 }
 
 static void refuse(struct reader *reader, struct line line, const struct cause *fault)
 {
     const bool at_top = !reader->has_read_position && !reader->options.interactive &&
-                        !(reader->dialect.has_header && header_is_sound(&reader->dialect.header));
+                        !has_sound_header(&reader->dialect);
     if (at_top && reader->title_count < MAX_TITLE_LINES && could_be_title(line.text))
         reader->titles[reader->title_count++] =
             (struct title){line.number, span_excerpt(line.text), *fault};
@@ -120,7 +121,8 @@ static bool take_separator(struct reader *reader, struct span text)
     return true;
 }
 
-/* A sound header may come anywhere, as where tables are joined end to end. */
+/* A sound header may come anywhere, as where tables are joined end to end. A faulty one counts only
+ * at the top, and is a bad line too, for the reason put in `fault`. */
 static bool take_header(struct reader *reader, struct line line, struct cause *fault)
 {
     struct dialect *dialect = &reader->dialect;
@@ -128,16 +130,13 @@ static bool take_header(struct reader *reader, struct line line, struct cause *f
     if (!header_read(line, dialect->delimiter, &header))
         return false;
     const bool is_sound = header_is_sound(&header);
-    if (is_sound)
-        reader->title_count = 0;
-    else if (reader->has_read_position ||
-             (dialect->has_header && header_is_sound(&dialect->header)))
+    if (!is_sound && (reader->has_read_position || has_sound_header(dialect)))
         return false;
-    else
-        header_read_row(&header, line.text, &(struct position){0}, fault);
     dialect->has_header = true;
     dialect->header = header;
-    return is_sound;
+    if (is_sound)
+        reader->title_count = 0;
+    return header_check(&header, fault) == STATUS_OK;
 }
 
 /* NumPy and gnuplot write their header as "# p q r", and people head a column of numbers "#". To
@@ -162,14 +161,6 @@ static void take_comment(struct reader *reader, struct line line)
 
 /* Records */
 
-static bool is_comment(struct span text)
-{
-    text = span_trim(text);
-    span_skip(&text, "\"");
-    return span_skip(&text, "#") && !span_skip(&text, "n/a") && !span_skip(&text, "ref!") &&
-           !span_skip(&text, "value!");
-}
-
 static void take_record(struct reader *reader, struct line line)
 {
     struct entry entry = {.line = line.number, .text = line.text};
@@ -177,7 +168,7 @@ static void take_record(struct reader *reader, struct line line)
     if (span_length(line.text) > LINE_MAX_BYTES) {
         entry.fault = "the line is longer than 64 KiB; put one position on each line";
         deliver(reader, entry);
-    } else if (is_comment(line.text)) {
+    } else if (record_is_comment(line.text)) {
         take_comment(reader, line);
     } else if (record_read(&reader->dialect, line.text, &entry.reading, &fault) == STATUS_OK) {
         reader->has_read_position = true;
@@ -217,7 +208,7 @@ static void take_line(struct reader *reader, struct line line)
         if (quoting != QUOTING_OPEN || row->length > LINE_MAX_BYTES)
             end_open_row(reader, quoting == QUOTING_SOUND && row->length <= LINE_MAX_BYTES);
     } else if (reader->dialect.has_header && quoting_of(reader, line.text) == QUOTING_OPEN &&
-               !is_comment(line.text)) {
+               !record_is_comment(line.text)) {
         reader->open_line = line.number;
         buffer_append(row, line.text.start, span_length(line.text));
     } else {

@@ -73,7 +73,9 @@ static bool read_typed_row(const struct header *header, struct span text, struct
         *at = reading.at;
         return true;
     }
-    if (header->width != COORDINATE_COUNT)
+    const bool is_in_cells = header->delimiter != ' ' && span_has(text, header->delimiter) &&
+                             ascii_is_digit(span_trim(text).end[-1]);
+    if (header->width != COORDINATE_COUNT || is_in_cells)
         return false;
     /* The notation's "(5,3,2)", less its brackets, is a row with commas. */
     const struct position_text numbers = notation_position(reading.at);
@@ -98,13 +100,32 @@ static enum status read_uncommented(const struct dialect *dialect, struct span t
     return status;
 }
 
-/* A spreadsheet's #N/A or #REF! is a missing value, not the start of a comment. */
+/* What a spreadsheet puts in place of a number, such as #N/A, #DIV/0! or ####, starts no comment:
+ * its row must not be passed over. */
+static bool starts_with_error_cell(struct span text)
+{
+    const char *end = text.start;
+    while (end < text.end && (ascii_is_letter(*end) || (*end && strchr("#/0!?", *end))))
+        end++;
+    const struct span cell = {text.start, end};
+    const bool has_next_cell = end < text.end && (*end == ',' || *end == ';' || *end == '\t');
+    if (span_length(cell) > 1 && end[-1] == '#')
+        return has_next_cell;
+    const bool is_shouted = span_length(cell) > 2 && cell.start[2] >= 'A' && cell.start[2] <= 'Z';
+    return span_is(cell, "#n/a") || (is_shouted && (end[-1] == '!' || end[-1] == '?'));
+}
+
 static const char *comment_start(struct span text)
 {
     const char *hash = span_find(text, '#');
-    struct span rest = {hash, text.end};
-    const struct span word = span_take_word(&rest);
-    return span_has(word, '/') || span_has(word, '!') || span_has(word, '?') ? text.end : hash;
+    return starts_with_error_cell((struct span){hash, text.end}) ? text.end : hash;
+}
+
+bool record_is_comment(struct span text)
+{
+    text = span_trim(text);
+    span_skip(&text, "\"");
+    return (!span_is_empty(text) && comment_start(text) == text.start) || span_skip(&text, "```");
 }
 
 enum status record_read(const struct dialect *dialect, struct span text, struct reading *reading,

@@ -15,6 +15,9 @@ struct dialect {
 /* Nothing but blanks, or the empty cells of a spreadsheet's empty row. */
 bool record_is_blank(struct span text);
 
+/* A line that starts with #, or the fence that Markdown puts round a table. */
+bool record_is_comment(struct span text);
+
 enum status record_read(const struct dialect *dialect, struct span text, struct reading *reading,
                         struct cause *cause);
 

@@ -1,0 +1,66 @@
+/* Whatever is in a file, the reader gives the same entries however the bytes are split, in order of
+ * line, each a position within the limits or a fault that is safe to print; and it recovers, so
+ * that a sound table after any text is read. */
+#include <inttypes.h>
+
+#include "fuzz/fuzz.h"
+#include "io/reader.h"
+
+struct transcript {
+    struct buffer notes;
+    int64_t last_line;
+    struct position last;
+    bool refused; /* the file as a whole */
+};
+
+static void note_entry(void *context, const struct entry *entry)
+{
+    struct transcript *transcript = context;
+    insist(entry->line > transcript->last_line);
+    insist(entry->fault ? is_printable_line(entry->fault) : is_within_limits(entry->reading.at));
+    transcript->last_line = entry->line;
+    transcript->last = entry->fault ? (struct position){0} : entry->reading.at;
+    buffer_printf(&transcript->notes, "%" PRId64 " %s\n", entry->line,
+                  entry->fault ? entry->fault : notation_position(entry->reading.at).text);
+}
+
+static struct transcript read_in_pieces(struct span file, enum bare_numbers bare, size_t piece_size)
+{
+    struct transcript transcript = {0};
+    const struct reader_options options = {bare, false, note_entry, &transcript};
+    struct reader *reader;
+    insist(reader_new(&options, &reader, NULL) == STATUS_OK);
+    struct span piece;
+    do {
+        const size_t left = span_length(file);
+        piece = (struct span){file.start, file.start + (left < piece_size ? left : piece_size)};
+        file.start = piece.end;
+        transcript.refused = reader_feed(reader, piece, NULL) != STATUS_OK;
+    } while (!transcript.refused && !span_is_empty(piece));
+    reader_free(reader);
+    return transcript;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const struct span file = {(const char *)data, (const char *)data + size};
+    const enum bare_numbers bare = size % 2 ? BARE_ROWS : BARE_IJK;
+    struct transcript whole = read_in_pieces(file, bare, SIZE_MAX);
+    struct transcript split = read_in_pieces(file, bare, 1 + size % 7);
+    insist(whole.refused == split.refused);
+    insist(strcmp(buffer_text(&whole.notes), buffer_text(&split.notes)) == 0);
+
+    /* The first line settles the encoding and the delimiter. */
+    struct buffer longer = {0};
+    buffer_printf(&longer, "1,1,1\n");
+    buffer_append(&longer, data, size);
+    buffer_printf(&longer, "\nk;j;i\n7;8;9");
+    struct transcript recovered = read_in_pieces(span_of_buffer(&longer), bare, SIZE_MAX);
+    insist(position_equal(recovered.last, (struct position){9, 8, 7}));
+
+    buffer_free(&whole.notes);
+    buffer_free(&split.notes);
+    buffer_free(&recovered.notes);
+    buffer_free(&longer);
+    return 0;
+}
