@@ -112,7 +112,6 @@ libchomp3_a_SOURCES = \
 	src/view/glyph.c src/view/glyph.h \
 	src/view/highlights.c src/view/highlights.h \
 	src/view/labels.c src/view/labels.h \
-	src/view/lanes.c src/view/lanes.h \
 	src/view/layer.c src/view/layer.h \
 	src/view/legend.c src/view/legend.h \
 	src/view/mode.c src/view/mode.h \

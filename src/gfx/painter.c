@@ -153,7 +153,7 @@ static void paint(void *context, const struct shape *shape)
     }
 }
 
-struct canvas painter_canvas(struct painter *painter)
+struct easel painter_easel(struct painter *painter)
 {
-    return (struct canvas){paint, painter};
+    return (struct easel){paint, painter};
 }

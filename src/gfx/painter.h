@@ -28,6 +28,6 @@ uint8_t painter_index(struct painter *painter, struct rgb colour);
 void painter_cover(struct painter *painter, uint8_t *pixel, uint8_t ink, double share);
 
 /* Shapes may stick out of the image, or lie far outside it. */
-struct canvas painter_canvas(struct painter *painter);
+struct easel painter_easel(struct painter *painter);
 
 #endif

@@ -27,6 +27,11 @@ static inline double box_height(struct box box)
     return box.bottom - box.top;
 }
 
+static inline double box_area(struct box box)
+{
+    return box_width(box) * box_height(box);
+}
+
 static inline struct point box_centre(struct box box)
 {
     return (struct point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};

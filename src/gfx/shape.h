@@ -22,15 +22,15 @@ struct shape {
     struct rgb colour;
 };
 
-/* Later shapes cover earlier ones. */
-struct canvas {
+/* Takes shapes one by one; later ones cover earlier ones. */
+struct easel {
     void (*draw)(void *context, const struct shape *shape);
     void *context;
 };
 
-static inline void canvas_draw(struct canvas canvas, struct shape shape)
+static inline void easel_draw(struct easel easel, struct shape shape)
 {
-    canvas.draw(canvas.context, &shape);
+    easel.draw(easel.context, &shape);
 }
 
 /* 0xRRGGBB: equal for equal colours, and a key to sort them by. */

@@ -37,7 +37,7 @@ static struct figure with_size(struct figure figure)
     if (figure.bare)
         figure.height = triangle ? 1386 : DEFAULT_WIDTH;
     else
-        figure.height = triangle ? 1440 : 1260;
+        figure.height = triangle ? 1440 : figure.view.span ? 1400 : 1760;
     return figure;
 }
 

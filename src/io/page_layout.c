@@ -11,6 +11,7 @@
 #define GAP 1.2
 #define ANNOTATION_ROOM 2.2
 #define LEAST_PADDING 0.1
+#define LARGEST_SYMBOL 4.5
 
 /* Dots can be told apart from this pitch in pixels, but more than so many make a heavy file. */
 #define LEAST_PITCH 4.5
@@ -55,6 +56,7 @@ static void set_plot(struct page *page, struct sheet *sheet, struct dot anchor, 
         page->figure->format == FIGURE_PNG ? LEAST_PITCH : fmin(LEAST_PITCH, 3.2 * unit);
     page->plot = plot_of(sheet, page->figure->view.mode, page->theme, projection, unit,
                          dots > MOST_DOTS ? INFINITY : least);
+    page->plot.pen.pitch = fmin(page->plot.pen.pitch, LARGEST_SYMBOL * page->em);
 }
 
 /* Triangles */
@@ -105,18 +107,14 @@ static void lay_out_triangle(struct page *page, struct sheet *sheet, struct box 
 
 /* Frames */
 
-static double shorter_side(struct box box)
-{
-    return fmin(box_width(box), box_height(box));
-}
-
 /* A whole k sheet is square; a span fills the room. */
 static struct box frame_in(const struct page *page, struct box room)
 {
     room = not_empty(room);
     if (page->figure->view.span)
         return room;
-    return box_around(box_centre(room), shorter_side(room), shorter_side(room));
+    const double side = fmin(box_width(room), box_height(room));
+    return box_around(box_centre(room), side, side);
 }
 
 static void plot_frame(struct page *page, struct sheet *sheet, struct box frame)
@@ -159,7 +157,7 @@ static void lay_out_frame(struct page *page, struct sheet *sheet, struct box roo
     narrow.right -= box_width(column) + gap / 2;
     low.bottom -= box_height(rows) + gap / 2;
 
-    const bool sideways = shorter_side(narrow) >= shorter_side(low);
+    const bool sideways = box_area(frame_in(page, narrow)) >= box_area(frame_in(page, low));
     const struct box frame = frame_in(page, sideways ? narrow : low);
     page->heading = moved_to(heading, frame.left, frame.top - needs.top);
     page->legend = sideways ? moved_to(column, frame.right + needs.right + gap / 2, frame.top)

@@ -72,7 +72,7 @@ static void consider(const struct page *page, struct box box, double detour, str
 
 static struct box corner_box(const struct page *page, const struct annotation *corner)
 {
-    static const double degrees[] = {30, 60, 0, 90, 120, 150};
+    static const double degrees[] = {10, 40, 70, 100, 130};
     const struct point dot = projection_locate(&page->plot.projection, corner->dot);
     const double diameter = CORNER_DIAMETER * page->em;
     const struct box all = {0, 0, page->figure->width, page->figure->height};

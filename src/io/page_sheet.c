@@ -29,7 +29,7 @@ enum { IMAGE_INKS = 128 };
 static double grain_height(const struct projection *projection)
 {
     const struct box window = projection->window;
-    const double area = box_width(window) * box_height(window);
+    const double area = box_area(window);
     const double finest = fmax(box_width(window), box_height(window)) / MOST_GRAINS_ACROSS;
     if (area / projection->across / projection->up <= MOST_DOTS_IN_AN_IMAGE &&
         projection->up >= finest)
@@ -98,13 +98,13 @@ static int compare_shapes(const void *first, const void *second)
 static enum status draw_dots(const struct page *page)
 {
     struct buffer collected = {0};
-    plot_draw_dots(&page->plot, (struct canvas){collect, &collected});
+    plot_draw_dots(&page->plot, (struct easel){collect, &collected});
     struct shape *shapes = (void *)collected.bytes;
     const size_t count = collected.length / sizeof *shapes;
     if (count > 0)
         qsort(shapes, count, sizeof *shapes, compare_shapes);
     for (size_t at = 0; at < count; at++)
-        canvas_draw(paper_canvas(page->paper), shapes[at]);
+        easel_draw(paper_easel(page->paper), shapes[at]);
     const bool failed = collected.failed;
     buffer_free(&collected);
     return failed ? STATUS_NO_MEMORY : STATUS_OK;
@@ -147,14 +147,14 @@ static void draw_pointer(const struct page *page)
     struct pen pen = page->plot.pen;
     pen.unit = 1.4 * PAGE_UNIT * page->em;
     if (box_contains(page->plot.projection.window, centre))
-        symbol_draw_rimmed(&pen, symbol_ring(&pen, ROLE_ACCENT, centre), paper_canvas(page->paper));
+        symbol_draw_rimmed(&pen, symbol_ring(&pen, ROLE_ACCENT, centre), paper_easel(page->paper));
 }
 
 enum status page_draw_sheet(const struct page *page)
 {
     paper_clip(page->paper, page->framed ? &page->plot.projection.window : NULL);
     const enum status status = page->plot.pen.dense ? draw_image(page) : draw_dots(page);
-    plot_draw_features(&page->plot, paper_canvas(page->paper));
+    plot_draw_features(&page->plot, paper_easel(page->paper));
     label_dots(page);
     paper_clip(page->paper, NULL);
     if (page->figure->show_pointer)

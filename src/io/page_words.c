@@ -258,7 +258,7 @@ static void draw_item(const struct page *page, const struct item *item)
                           page->legend.top + item->box.top + LINE_HEIGHT * em / 2};
     const struct point centre = {start.x + SYMBOL_PITCH * em / 2, start.y};
     const struct pen pen = {page->theme, SYMBOL_PITCH * em, PAGE_UNIT * em, .stride = 1};
-    const struct canvas canvas = paper_canvas(page->paper);
+    const struct easel easel = paper_easel(page->paper);
     if (item->kind == ITEM_BAR) {
         const struct point middle = {start.x + bar_indent(page, item) + BAR_WIDTH * em / 2,
                                      start.y};
@@ -266,11 +266,11 @@ static void draw_item(const struct page *page, const struct item *item)
     } else if (item->kind == ITEM_POINTER) {
         struct shape ring = symbol_ring(&pen, ROLE_ACCENT, centre);
         ring.radius = pen.pitch / 2;
-        canvas_draw(canvas, ring);
+        easel_draw(easel, ring);
     } else if (page->plot.pen.dense) {
         draw_dense_sample(page, item->mark, centre);
     } else {
-        symbol_draw(&pen, item->mark, centre, canvas);
+        symbol_draw(&pen, item->mark, centre, easel);
     }
     start.x += item->kind == ITEM_BAR ? 0.1 * em : TEXT_INDENT * em;
     paper_text(page->paper, item->line.text, page_lettering(page, 1, ROLE_TEXT), start);

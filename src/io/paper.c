@@ -238,9 +238,9 @@ static void draw_shape(void *paper, const struct shape *shape)
         draw_ring(ready(paper), shape);
 }
 
-struct canvas paper_canvas(struct paper *paper)
+struct easel paper_easel(struct paper *paper)
 {
-    return (struct canvas){draw_shape, paper};
+    return (struct easel){draw_shape, paper};
 }
 
 static cairo_surface_t *surface_of_image(const struct image *image)

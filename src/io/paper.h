@@ -34,7 +34,7 @@ void paper_outline_box(struct paper *paper, struct box box, struct stroke stroke
 void paper_pill(struct paper *paper, struct box box, struct rgb fill, struct stroke stroke);
 
 /* Discs of one size and colour take far fewer bytes if they come one after another. */
-struct canvas paper_canvas(struct paper *paper);
+struct easel paper_easel(struct paper *paper);
 
 /* Stretches the image over the box. */
 void paper_image(struct paper *paper, const struct image *image, struct box box);

@@ -10,8 +10,11 @@ enum { PROBES = 16 };
 /* The tally of stripes starts anew at fixed bands, so that it never has far to run. */
 enum { TALLY_BANDS = 128 };
 
-/* Nearly a whole stripe is owed at the start, so that the first band shows one if it can. */
-#define FIRST_DEBT 0.99
+/* Lines are of a kind by the stripes that run along them: a union of these. */
+enum { STRIPE = 1, OTHER_STRIPE = 2, LINE_KINDS = 4 };
+
+/* What is owed to STRIPE at the start, so that the first band shows one if it can. */
+#define FIRST_DEBT 0.5
 
 /* The first line at or past the start of a band, from 0 to last + 1. */
 static int64_t first_line(const struct bands *bands, int band)
@@ -21,55 +24,81 @@ static int64_t first_line(const struct bands *bands, int band)
     return clamp_i64(bands->anchor + (int64_t)fmax(-most, fmin(steps, most)), 0, bands->last + 1);
 }
 
-static bool is_stripe(const struct stripes *stripes, int64_t line)
+static struct facts facts_at(struct sheet *sheet, int64_t x, int64_t y)
 {
-    const struct slice slice = sheet_slice(stripes->sheet);
-    int64_t across = stripes->across;
-    if (slice.kind == SLICE_LEVEL)
-        across = min_i64(across, slice.index - line);
-    const struct dot dot = stripes->rows ? (struct dot){across, line} : (struct dot){line, across};
     struct facts facts;
-    sheet_facts(stripes->sheet, &dot, 1, &facts);
-    return facts.is_p || facts.wins & stripes->moves;
+    sheet_facts(sheet, &(struct dot){x, y}, 1, &facts);
+    return facts;
 }
 
-/* Of the lines from `low` up to `end`. `debt` is the stripes that are owed to the picture. */
-static int64_t choose_line(const struct stripes *stripes, int64_t low, int64_t end, double *debt)
+static bool is_p_or_won_by(struct facts facts, enum move_type move)
 {
+    return facts.is_p || facts.wins & MOVE_BIT(move);
+}
+
+/* At the left end of a row, move 2 wins if the row holds a P dot, and move 3 if it has a cap. Move
+ * 4 wins up a diagonal from its P dot, which may be below C or above. */
+static int kind_on_level_sheet(struct sheet *sheet, bool row, int64_t line)
+{
+    if (row) {
+        const struct facts left = facts_at(sheet, 0, line);
+        return is_p_or_won_by(left, MOVE_2) * STRIPE + is_p_or_won_by(left, MOVE_3) * OTHER_STRIPE;
+    }
+    struct dot corner = {0, 0};
+    sheet_landmark(sheet, LANDMARK_C, &corner);
+    const int64_t y = min_i64(corner.y, sheet_slice(sheet).index - line);
+    return is_p_or_won_by(facts_at(sheet, line, y), MOVE_4) * STRIPE;
+}
+
+/* A row is won by move 4 for ever if a lower k has endless P dots in it. A column has its P dot on
+ * one of two lines: from where they meet, L rises along one and falls along the other. */
+static int kind_on_k_sheet(struct sheet *sheet, bool row, int64_t line)
+{
+    const struct slice slice = sheet_slice(sheet);
+    const int64_t beyond = slice_extent(slice);
+    if (row)
+        return is_p_or_won_by(facts_at(sheet, beyond, line), MOVE_4) * STRIPE;
+    const double meeting = (1 + M_SQRT1_2) * (double)slice.index;
+    return ((double)facts_at(sheet, line, beyond).l > meeting) * STRIPE;
+}
+
+/* Takes the line nearest the middle, of the kind that is most owed to the picture. */
+static int64_t choose_line(const struct bands *bands, struct sheet *sheet, int band,
+                           double debts[LINE_KINDS])
+{
+    const int64_t low = first_line(bands, band), end = first_line(bands, band + 1);
     if (low >= end)
         return BAND_EMPTY;
     const int64_t middle = low + (end - low - 1) / 2;
-    if (!stripes->moves)
-        return middle;
-
     const int probes = (int)min_i64(end - low, PROBES);
-    int64_t nearest[2] = {BAND_EMPTY, BAND_EMPTY}; /* that is not a stripe, and that is */
-    int found = 0;
-    for (int probe = 0; probe < probes; probe++) {
+    int64_t nearest[LINE_KINDS] = {BAND_EMPTY, BAND_EMPTY, BAND_EMPTY, BAND_EMPTY};
+    int best = 0;
+    for (int probe = probes - 1; probe >= 0; probe--) {
         const int64_t line = middle + (probe % 2 ? (probe + 1) / 2 : -probe / 2);
-        const bool stripe = is_stripe(stripes, line);
-        found += stripe;
-        if (nearest[stripe] == BAND_EMPTY)
-            nearest[stripe] = line;
+        best = sheet_slice(sheet).kind == SLICE_LEVEL
+                   ? kind_on_level_sheet(sheet, bands->rows, line)
+                   : kind_on_k_sheet(sheet, bands->rows, line);
+        debts[best] += 1.0 / probes;
+        nearest[best] = line;
     }
-    *debt += (double)found / probes;
-    const bool stripe = found == probes || (found > 0 && *debt >= 1);
-    *debt -= stripe;
-    return nearest[stripe];
+    for (int kind = 0; kind < LINE_KINDS; kind++)
+        if (nearest[kind] != BAND_EMPTY && debts[kind] > debts[best])
+            best = kind;
+    debts[best] -= 1;
+    return nearest[best];
 }
 
-void bands_choose(const struct bands *bands, const struct stripes *stripes, int first, int count,
+void bands_choose(const struct bands *bands, struct sheet *sheet, int first, int count,
                   int64_t *lines)
 {
     const double origin = floor(bands->anchor_place - (double)bands->anchor * bands->pitch);
     const int start = first - (int)floor_mod(first - (int64_t)origin, TALLY_BANDS);
-    double debt = FIRST_DEBT;
-    for (int band = start; band < first + count; band++) {
-        if ((band - start) % TALLY_BANDS == 0)
-            debt = FIRST_DEBT;
-        const int64_t line =
-            choose_line(stripes, first_line(bands, band), first_line(bands, band + 1), &debt);
-        if (band >= first)
-            lines[band - first] = line;
+    for (int tally = start; tally < first + count; tally += TALLY_BANDS) {
+        double debts[LINE_KINDS] = {[STRIPE] = FIRST_DEBT};
+        for (int band = tally; band < min_int(tally + TALLY_BANDS, first + count); band++) {
+            const int64_t line = choose_line(bands, sheet, band, debts);
+            if (band >= first)
+                lines[band - first] = line;
+        }
     }
 }

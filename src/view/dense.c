@@ -5,14 +5,21 @@
 #include <string.h>
 
 #include "base/integer.h"
-#include "view/lanes.h"
+#include "base/number.h"
+#include "view/bands.h"
+
+/* The bands along one axis that cover the window, and the line that each shows. */
+struct ruler {
+    struct bands bands;
+    int count;
+    int64_t *lines; /* NULL if out of memory */
+};
 
 /* A grain is where a band of x crosses a band of y. */
 struct grains {
     const struct plot *plot;
     struct painter *painter;
-    struct lanes x, y;
-    int64_t *kept_x, *kept_y;
+    struct ruler x, y;
     /* The band of y in hand, by band of x and by pixel. */
     struct grain {
         bool known;
@@ -23,17 +30,30 @@ struct grains {
     uint8_t *pixels;
 };
 
-/* `edge` is the offset of a side of the window. */
-static struct lanes cut_into_bands(struct lanes bands, double edge)
+/* The window runs from the offset `low` to `high`. */
+static struct ruler lay_ruler(const struct plot *plot, struct bands bands, double low, double high)
 {
-    bands.start = (double)(bands.low - bands.anchor) - 0.5;
-    /* Bands of several lanes are laid from the edge, so that they fill whole pixels. */
-    if (bands.stride > 1)
-        bands.start = edge + floor((bands.start - edge) / bands.stride) * bands.stride;
-    bands.stride = fmax(bands.stride, 1);
-    const double end = (double)(bands.high - bands.anchor) + 0.5;
-    bands.count = max_int(1, (int)ceil((end - bands.start) / bands.stride));
-    return bands;
+    const struct slice slice = plot->projection.slice;
+    bands.last = slice.kind == SLICE_LEVEL ? slice.index : NUMBER_MAX;
+    /* Bands of several lines are laid from the edge, so that they fill whole pixels. */
+    bands.anchor_place = bands.pitch < 1 ? -low * bands.pitch : ceil(-low) + 0.5;
+    bands.pitch = fmin(bands.pitch, 1);
+    struct ruler ruler = {bands, (int)(bands.anchor_place + high * bands.pitch) + 1, NULL};
+    ruler.lines = malloc((size_t)ruler.count * sizeof *ruler.lines);
+    if (!ruler.lines)
+        return ruler;
+    bands_choose(&bands, plot->sheet, 0, ruler.count, ruler.lines);
+    /* A band just off the sheet may still show in a pixel at its edge. */
+    for (int band = 0; band < ruler.count; band++)
+        if (ruler.lines[band] == BAND_EMPTY)
+            ruler.lines[band] = band > 0 ? ruler.lines[band - 1] : 0;
+    return ruler;
+}
+
+static int band_at(const struct ruler *ruler, double offset)
+{
+    const double band = ruler->bands.anchor_place + offset * ruler->bands.pitch;
+    return band < 0 ? 0 : band < ruler->count ? (int)band : ruler->count - 1;
 }
 
 /* A dot of a thin set would be lost or too large by chance, so a grain shows what lies under it. */
@@ -48,9 +68,9 @@ static void look_at_grains(struct grains *grains, int row, int first, int last)
 {
     const struct plot *plot = grains->plot;
     const struct dot end =
-        slice_clamp(plot->projection.slice, (struct dot){grains->x.high, grains->kept_y[row]});
+        slice_clamp(plot->projection.slice, (struct dot){NUMBER_MAX, grains->y.lines[row]});
     for (int column = first; column <= last; column++) {
-        const struct dot dot = {min_i64(grains->kept_x[column], end.x), end.y};
+        const struct dot dot = {min_i64(grains->x.lines[column], end.x), end.y};
         struct facts facts;
         sheet_facts(plot->sheet, &dot, 1, &facts);
         const struct mark mark = mark_of_grain(plot, facts);
@@ -68,11 +88,11 @@ static void prepare_band(struct grains *grains, int row)
 {
     const struct projection *projection = &grains->plot->projection;
     const struct box window = projection->window;
-    const double up = grains->y.start + (row + 0.5) * grains->y.stride;
+    const double up = (row + 0.5 - grains->y.bands.anchor_place) / grains->y.bands.pitch;
     const double height = projection_place(projection, (struct offset){0, up}).y;
     const double start = projection_offset_at(projection, (struct point){0.5, height}).x;
     const struct stretch sheet = projection_stretch(projection, height);
-    const double slack = grains->y.stride * projection->up + 1;
+    const double slack = projection->up / grains->y.bands.pitch + 1;
     const int left = (int)fmin(fmax(sheet.left - slack, window.left), window.right - 1);
     const int right = (int)fmax(fmin(sheet.right + slack, window.right - 1), left);
     const double step = 1 / projection->across;
@@ -109,8 +129,6 @@ static void paint_lines(struct grains *grains)
         if (up < bottom)
             break;
         const int row = band_at(&grains->y, up);
-        if (up > grains->y.start + grains->y.count * grains->y.stride)
-            continue;
         if (row != prepared)
             prepare_band(grains, row);
         prepared = row;
@@ -121,30 +139,22 @@ static void paint_lines(struct grains *grains)
 enum status dense_paint(const struct plot *plot, int grain, struct painter *painter)
 {
     const struct projection *projection = &plot->projection;
-    const struct dot_range range = projection_range(projection);
-    if (range.low.x > range.high.x || range.low.y > range.high.y)
-        return STATUS_OK;
-    const struct dot anchor = projection->anchor;
-    const struct offset edge = projection_offset_at(
-        projection, (struct point){projection->window.left, projection->window.bottom});
-    const struct lanes x = {BANDS_OF_X, range.low.x, range.high.x, anchor.x,
-                            .stride = grain / projection->across};
-    const struct lanes y = {BANDS_OF_Y, range.low.y, range.high.y, anchor.y,
-                            .stride = grain / projection->up};
-    struct grains grains = {plot, painter, cut_into_bands(x, edge.x),
-                            .y = cut_into_bands(y, edge.y)};
-    grains.kept_x = calloc((size_t)grains.x.count, sizeof *grains.kept_x);
-    grains.kept_y = calloc((size_t)grains.y.count, sizeof *grains.kept_y);
+    const struct box window = projection->window;
+    const struct offset top_left =
+        projection_offset_at(projection, (struct point){window.left, window.top});
+    const struct offset bottom_right =
+        projection_offset_at(projection, (struct point){window.right, window.bottom});
+    const struct bands x = {.anchor = projection->anchor.x, .pitch = projection->across / grain};
+    const struct bands y = {true, .anchor = projection->anchor.y, .pitch = projection->up / grain};
+    struct grains grains = {plot, painter, lay_ruler(plot, x, top_left.x, bottom_right.x),
+                            .y = lay_ruler(plot, y, bottom_right.y, top_left.y)};
     grains.row = calloc((size_t)grains.x.count, sizeof *grains.row);
     grains.pixels = calloc((size_t)painter->image->width + 1, 1);
-    const bool ready = grains.kept_x && grains.kept_y && grains.row && grains.pixels;
-    if (ready) {
-        lanes_choose(&grains.x, plot->sheet, grains.kept_x);
-        lanes_choose(&grains.y, plot->sheet, grains.kept_y);
+    const bool ready = grains.x.lines && grains.y.lines && grains.row && grains.pixels;
+    if (ready && box_area(window) > 0)
         paint_lines(&grains);
-    }
-    free(grains.kept_x);
-    free(grains.kept_y);
+    free(grains.x.lines);
+    free(grains.y.lines);
     free(grains.row);
     free(grains.pixels);
     return ready ? STATUS_OK : STATUS_NO_MEMORY;

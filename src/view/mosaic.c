@@ -48,28 +48,16 @@ struct run mosaic_outline(const struct mosaic *mosaic, int row)
     return (struct run){column_near(mosaic, apex.x - reach), column_near(mosaic, apex.x + reach)};
 }
 
-/* On a level sheet, a row holds a P dot if move 2 wins at its left end. On a k sheet, a row
- * is won by move 4 for ever if a lower k has endless P dots in it. */
-static struct stripes row_stripes(const struct mosaic *mosaic)
-{
-    const struct scene *scene = mosaic->scene;
-    if (is_triangle(mosaic))
-        return (struct stripes){scene->sheet, true, 0, MOVE_BIT(MOVE_2)};
-    return (struct stripes){scene->sheet, true, slice_extent(scene->viewport.slice),
-                            mode_moves(scene->mode) & MOVE_BIT(MOVE_4)};
-}
-
 static void keep_rows(struct mosaic *mosaic)
 {
     const struct viewport *viewport = &mosaic->scene->viewport;
     const int per_row = mosaic->lines_per_row;
     /* Rows of dots count upward, so the ruler starts at the bottom of the window. */
-    const struct bands bands = {last_line(mosaic), viewport->anchor.y,
+    const struct bands bands = {true, last_line(mosaic), viewport->anchor.y,
                                 mosaic->lines - (viewport->anchor_spot.y + SPOT_NUDGE) * per_row,
                                 viewport->scale / 2 * per_row};
-    const struct stripes stripes = row_stripes(mosaic);
     int64_t *kept = mosaic->kept_y;
-    bands_choose(&bands, &stripes, 0, mosaic->lines, kept);
+    bands_choose(&bands, mosaic->scene->sheet, 0, mosaic->lines, kept);
     for (int top = 0, bottom = mosaic->lines - 1; top < bottom; top++, bottom--) {
         const int64_t swapped = kept[top];
         kept[top] = kept[bottom];
@@ -89,20 +77,6 @@ static void keep_rows(struct mosaic *mosaic)
             kept[line] = kept[line ^ 1];
 }
 
-/* On a level sheet move 4 wins up a diagonal from its P dot, which may be below C or above. On a k
- * sheet move 1 wins up a column from its P dot, which may be below the hexagons or above. */
-static struct stripes column_stripes(const struct mosaic *mosaic)
-{
-    const struct scene *scene = mosaic->scene;
-    if (!is_triangle(mosaic))
-        return (struct stripes){scene->sheet, false, scene->viewport.slice.index / 7 * 4,
-                                MOVE_BIT(MOVE_1)};
-    struct dot corner = {0, 0};
-    sheet_landmark(scene->sheet, LANDMARK_C, &corner);
-    return (struct stripes){scene->sheet, false, corner.y,
-                            mode_moves(scene->mode) & MOVE_BIT(MOVE_4)};
-}
-
 /* Lines of constant x are told apart by where they cross the first row of cells. On a level sheet
  * they slant, by a column a row. */
 static int kept_x_count(const struct mosaic *mosaic)
@@ -114,10 +88,9 @@ static void keep_columns(struct mosaic *mosaic)
 {
     const struct viewport *viewport = &mosaic->scene->viewport;
     const double slant = is_triangle(mosaic) ? viewport->anchor_spot.y - 0.5 : 0;
-    const struct bands bands = {last_line(mosaic), viewport->anchor.x,
+    const struct bands bands = {false, last_line(mosaic), viewport->anchor.x,
                                 viewport->anchor_spot.x + slant + SPOT_NUDGE, viewport->scale};
-    const struct stripes stripes = column_stripes(mosaic);
-    bands_choose(&bands, &stripes, 0, kept_x_count(mosaic), mosaic->kept_x);
+    bands_choose(&bands, mosaic->scene->sheet, 0, kept_x_count(mosaic), mosaic->kept_x);
 }
 
 static struct dot dot_for(const struct mosaic *mosaic, int column, int line)

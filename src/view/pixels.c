@@ -71,8 +71,7 @@ static void clear_margins(struct image *image, struct box window)
 
 static int grain_of(struct box window)
 {
-    const double area = box_width(window) * box_height(window);
-    return max_int(LEAST_GRAIN, (int)ceil(sqrt(area / MOST_GRAINS)));
+    return max_int(LEAST_GRAIN, (int)ceil(sqrt(box_area(window) / MOST_GRAINS)));
 }
 
 enum status pixels_render(const struct scene *scene, struct pixel_format format,
@@ -92,8 +91,8 @@ enum status pixels_render(const struct scene *scene, struct pixel_format format,
     if (plot.pen.dense)
         status = dense_paint(&plot, grain_of(plot.projection.window), &painter);
     else
-        plot_draw_dots(&plot, painter_canvas(&painter));
-    plot_draw_features(&plot, painter_canvas(&painter));
+        plot_draw_dots(&plot, painter_easel(&painter));
+    plot_draw_features(&plot, painter_easel(&painter));
     clear_margins(image, plot.projection.window);
     return status;
 }
@@ -129,7 +128,7 @@ static enum status add_sprite(const struct plot *plot, struct shape shape, struc
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
             image_row(image, y)[x] = base_pixel(base, sprite->x + x, sprite->y + y);
-    symbol_draw_rimmed(&plot->pen, shape, painter_canvas(&(struct painter){.image = image}));
+    symbol_draw_rimmed(&plot->pen, shape, painter_easel(&(struct painter){.image = image}));
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {
             uint8_t *pixel = &image_row(image, y)[x];

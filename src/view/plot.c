@@ -6,7 +6,7 @@
 #include "gfx/painter.h"
 
 /* In a dense picture, each colour of the `cycle` palette lasts about this many units. */
-#define CYCLE_BAND 5.0
+#define CYCLE_BAND 8.0
 
 struct plot plot_of(struct sheet *sheet, enum mode mode, struct theme theme,
                     struct projection projection, double unit, double least_pitch)
@@ -71,7 +71,7 @@ enum { RECENT_STAMPS = 4 };
 
 struct stamping {
     const struct plot *plot;
-    struct canvas canvas;
+    struct easel easel;
     struct mark mark; /* of the thin set in hand */
     struct point recent[RECENT_STAMPS];
     size_t stamp_count;
@@ -81,12 +81,12 @@ static void draw_plain_dot(void *context, struct point centre, struct mark mark)
 {
     const struct stamping *stamping = context;
     if (mark.shape <= MARK_DOT)
-        symbol_draw(&stamping->plot->pen, mark, centre, stamping->canvas);
+        symbol_draw(&stamping->plot->pen, mark, centre, stamping->easel);
 }
 
-void plot_draw_dots(const struct plot *plot, struct canvas canvas)
+void plot_draw_dots(const struct plot *plot, struct easel easel)
 {
-    plot_visit(plot, draw_plain_dot, &(struct stamping){.plot = plot, .canvas = canvas});
+    plot_visit(plot, draw_plain_dot, &(struct stamping){.plot = plot, .easel = easel});
 }
 
 static bool is_covered(const struct stamping *stamping, struct point centre)
@@ -112,26 +112,26 @@ static void stamp(void *context, struct dot dot)
     if (mark.shape != stamping->mark.shape)
         return;
     stamping->recent[stamping->stamp_count++ % RECENT_STAMPS] = centre;
-    symbol_draw(&plot->pen, mark, centre, stamping->canvas);
+    symbol_draw(&plot->pen, mark, centre, stamping->easel);
 }
 
-/* The thin sets from the bottom up, and how many of their lanes to visit for each unit. */
+/* The thin sets from the bottom up, and how many of their lanes to visit in each half unit. */
 static const struct thin_set {
     enum feature feature;
     enum mark_shape shape;
     enum role role;
     int64_t lanes;
 } thin_sets[] = {
-    {FEATURE_TRAIL, MARK_TRAIL, ROLE_SHADE, 2},
+    {FEATURE_TRAIL, MARK_TRAIL, ROLE_SHADE, 1},
     {FEATURE_DONUT, MARK_DONUT, ROLE_DONUT, 16},
     {FEATURE_HEXAGON, MARK_HEXAGON, ROLE_HEXAGON, 16},
     {FEATURE_P, MARK_P, ROLE_VALUE, 32},
 };
 
-static void draw_thin_set(const struct plot *plot, const struct thin_set *set, struct canvas canvas)
+static void draw_thin_set(const struct plot *plot, const struct thin_set *set, struct easel easel)
 {
     const struct projection *projection = &plot->projection;
-    struct stamping stamping = {plot, canvas, .mark = {set->shape, set->role, {0}}};
+    struct stamping stamping = {plot, easel, .mark = {set->shape, set->role, {0}}};
     struct dot_range run = projection_range(projection);
     /* Cut the set across the way in which it runs. */
     const bool upward = projection->slice.kind == SLICE_LEVEL || set->feature == FEATURE_DONUT;
@@ -139,16 +139,16 @@ static void draw_thin_set(const struct plot *plot, const struct thin_set *set, s
     int64_t *last = upward ? &run.high.y : &run.high.x;
     const int64_t end = *last;
     const double lanes_in_unit = plot->pen.unit / (upward ? projection->up : projection->across);
-    const int64_t step = max_i64(set->lanes, (int64_t)(lanes_in_unit / 2));
+    const int64_t step = max_i64(set->lanes, (int64_t)ceil(lanes_in_unit / 2));
     for (; *first <= end; *first += step) {
         *last = min_i64(*first + set->lanes - 1, end);
         sheet_visit(plot->sheet, set->feature, run, stamp, &stamping);
     }
 }
 
-void plot_draw_features(const struct plot *plot, struct canvas canvas)
+void plot_draw_features(const struct plot *plot, struct easel easel)
 {
     for (size_t at = 0; at < COUNT_OF(thin_sets); at++)
         if (mode_shows(plot->mode, thin_sets[at].feature))
-            draw_thin_set(plot, &thin_sets[at], canvas);
+            draw_thin_set(plot, &thin_sets[at], easel);
 }

@@ -29,10 +29,10 @@ typedef void mark_visitor(void *context, struct point centre, struct mark mark);
 void plot_visit(const struct plot *plot, mark_visitor *visit, void *context);
 
 /* The dots that belong to no thin set. No two of these shapes overlap. */
-void plot_draw_dots(const struct plot *plot, struct canvas canvas);
+void plot_draw_dots(const struct plot *plot, struct easel easel);
 
 /* Trail, guides and P dots. With a dense pen they are thinned, so that the cost depends on the
  * size of the window alone. */
-void plot_draw_features(const struct plot *plot, struct canvas canvas);
+void plot_draw_features(const struct plot *plot, struct easel easel);
 
 #endif

@@ -10,7 +10,7 @@ static const struct size {
 } sizes[] = {
     [MARK_NONE] = {0.11, 0.75, 0},     [MARK_DOT] = {0.44, 2.45, 0},
     [MARK_TRAIL] = {0.44, 2.2, 1.3},   [MARK_DONUT] = {0.46, 3.2, 1.3},
-    [MARK_HEXAGON] = {0.52, 3.4, 2.2}, [MARK_P] = {0.50, 4.4, 1.2},
+    [MARK_HEXAGON] = {0.52, 3.4, 2.2}, [MARK_P] = {0.50, 4.7, 1.2},
 };
 
 /* What is left of a trail's size and of its colour at the greatest age. */
@@ -21,7 +21,7 @@ static const struct size {
 #define UNMARKED_STRENGTH 0.7
 
 /* The parts of a P dot and of a donut, as shares of the radius. */
-#define P_CORE 0.58
+#define P_CORE 0.55
 #define P_RING 0.19
 #define DONUT_RING 0.48
 
@@ -55,7 +55,7 @@ double symbol_radius(const struct pen *pen, struct mark mark)
     return mark.shape == MARK_TRAIL && !pen->dense ? radius * aged(mark, OLDEST_SIZE) : radius;
 }
 
-static void draw_p(const struct pen *pen, struct shape core, struct canvas canvas)
+static void draw_p(const struct pen *pen, struct shape core, struct easel easel)
 {
     struct shape gap = core, ring = core;
     gap.colour = theme_rgb(&pen->theme, ROLE_PAGE);
@@ -64,17 +64,17 @@ static void draw_p(const struct pen *pen, struct shape core, struct canvas canva
     ring.thickness = fmax(core.radius * P_RING, pen->unit);
     gap.radius -= ring.thickness / 2;
     core.radius *= P_CORE;
-    canvas_draw(canvas, gap);
-    canvas_draw(canvas, ring);
-    canvas_draw(canvas, core);
+    easel_draw(easel, gap);
+    easel_draw(easel, ring);
+    easel_draw(easel, core);
 }
 
-void symbol_draw(const struct pen *pen, struct mark mark, struct point centre, struct canvas canvas)
+void symbol_draw(const struct pen *pen, struct mark mark, struct point centre, struct easel easel)
 {
     struct shape shape = {SHAPE_DISC, centre, symbol_radius(pen, mark),
                           .colour = symbol_colour(pen, mark)};
     if (mark.shape == MARK_P && !pen->dense) {
-        draw_p(pen, shape, canvas);
+        draw_p(pen, shape, easel);
         return;
     }
     if (mark.shape == MARK_HEXAGON && !pen->dense)
@@ -83,7 +83,7 @@ void symbol_draw(const struct pen *pen, struct mark mark, struct point centre, s
         shape.kind = SHAPE_RING;
         shape.thickness = shape.radius * DONUT_RING;
     }
-    canvas_draw(canvas, shape);
+    easel_draw(easel, shape);
 }
 
 struct shape symbol_ring(const struct pen *pen, enum role role, struct point centre)
@@ -94,13 +94,13 @@ struct shape symbol_ring(const struct pen *pen, enum role role, struct point cen
                           theme_rgb(&pen->theme, role)};
 }
 
-void symbol_draw_rimmed(const struct pen *pen, struct shape shape, struct canvas canvas)
+void symbol_draw_rimmed(const struct pen *pen, struct shape shape, struct easel easel)
 {
     struct shape rim = shape;
     rim.kind = shape.kind == SHAPE_DISC ? SHAPE_DISC : SHAPE_RING;
     rim.colour = theme_rgb(&pen->theme, ROLE_PAGE);
     rim.radius += SYMBOL_RIM * pen->unit;
     rim.thickness += 2 * SYMBOL_RIM * pen->unit;
-    canvas_draw(canvas, rim);
-    canvas_draw(canvas, shape);
+    easel_draw(easel, rim);
+    easel_draw(easel, shape);
 }

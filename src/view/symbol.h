@@ -20,14 +20,13 @@ struct rgb symbol_colour(const struct pen *pen, struct mark mark);
  * where they would be too small to see. */
 double symbol_radius(const struct pen *pen, struct mark mark);
 
-void symbol_draw(const struct pen *pen, struct mark mark, struct point centre,
-                 struct canvas canvas);
+void symbol_draw(const struct pen *pen, struct mark mark, struct point centre, struct easel easel);
 
 /* A ring of the role's colour, clear of a P dot at `centre`. */
 struct shape symbol_ring(const struct pen *pen, enum role role, struct point centre);
 
 /* Draws the shape with a rim of the page's colour, so many units wide, to show on any marks. */
 #define SYMBOL_RIM 1.2
-void symbol_draw_rimmed(const struct pen *pen, struct shape shape, struct canvas canvas);
+void symbol_draw_rimmed(const struct pen *pen, struct shape shape, struct easel easel);
 
 #endif

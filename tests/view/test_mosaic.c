@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "support/drawn.h"
+#include "support/solved.h"
 #include "support/test.h"
 #include "view/bands.h"
 #include "view/stamps.h"
@@ -129,7 +130,10 @@ TEST(a_million_lines_are_shared_out_among_the_bands)
 {
     const struct bands bands = {.last = 999999, .anchor_place = 0.00005, .pitch = 0.0001};
     int64_t lines[102];
-    bands_choose(&bands, &(struct stripes){0}, -1, COUNT_OF(lines), lines);
+    /* All the columns of this sheet are alike. */
+    struct sheet *sheet = solved_sheet((struct slice){SLICE_K, 0});
+    bands_choose(&bands, sheet, -1, COUNT_OF(lines), lines);
+    sheet_free(sheet);
     ck_assert_int_eq(lines[0], BAND_EMPTY);
     for (int band = 0; band < 100; band++)
         ck_assert_int_eq(lines[band + 1], band * 10000 + 4999);
