@@ -53,4 +53,9 @@ static inline bool style_equal(struct style a, struct style b)
            a.reverse == b.reverse;
 }
 
+static inline bool cell_equal(struct cell a, struct cell b)
+{
+    return a.glyph == b.glyph && style_equal(a.style, b.style);
+}
+
 #endif

@@ -44,18 +44,20 @@ static enum status encode_picture(struct display *display, const struct frame *f
 {
     buffer_clear(&display->out);
     if (display->protocol == GRAPHICS_KITTY)
-        return kitty_update(&display->kitty, &display->stage, frame->picture, &display->out);
+        return kitty_update(&display->kitty, &display->stage, frame->picture, frame->grid,
+                            &display->out);
     if (display->protocol == GRAPHICS_SIXEL)
         return patches_update(&display->patches, &display->stage, frame->sixel_limit,
                               frame->picture, frame->grid, &display->out);
     return STATUS_OK;
 }
 
-static void send_frame(const struct buffer *picture, bool synchronized)
+static void send_frame(const struct display *display, bool synchronized)
 {
+    const struct buffer *picture = &display->out;
     if (synchronized)
         tty_print(FRAME_BEGIN);
-    screen_flush();
+    screen_flush(display->screen);
     if (picture->length > 0) {
         tty_print(SAVE_CURSOR);
         tty_write(picture->bytes, picture->length);
@@ -75,7 +77,7 @@ struct frame_cost display_show(struct display *display, const struct frame *fram
     const struct opening opening = {stage.area, .keep_glyphs = display->protocol != GRAPHICS_SIXEL};
     const size_t cells = (size_t)screen_draw(display->screen, frame->grid, opening);
     if (cells > 0 || display->out.length > 0)
-        send_frame(&display->out, frame->synchronized);
+        send_frame(display, frame->synchronized);
     return (struct frame_cost){cells * BYTES_A_CELL, display->out.length};
 }
 

@@ -1,6 +1,5 @@
 #include "term/kitty.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "term/base64.h"
@@ -9,30 +8,23 @@
 /* The base takes two ids in turn, so that the new one shows before the old one goes. */
 enum { BASE_ID = 1, OTHER_BASE_ID = 2, FIRST_SPRITE_ID = 3 };
 
-/* So far down, images lie beneath both text and coloured backgrounds. */
-enum { BASE_DEPTH = -1100000000 };
+enum { CHUNK_BYTES = 4096 / 4 * 3 };
 
-enum { CHUNK_BYTES = 4096 / 4 * 3, KEYS_SIZE = 96 };
+struct update {
+    const struct stage *stage;
+    const struct picture *picture;
+    const struct grid *glyphs;
+    struct buffer *out;
+};
 
-/* Moves the cursor to the cell of a pixel, and gives the keys that put an image on that pixel. */
-static void aim(const struct stage *stage, int id, int x, int y, char keys[KEYS_SIZE],
-                struct buffer *out)
-{
-    buffer_printf(out, "\033[%d;%dH", stage->area.y + y / stage->cell_height + 1,
-                  stage->area.x + x / stage->cell_width + 1);
-    snprintf(keys, KEYS_SIZE, "i=%d,p=1,q=2,C=1,z=%d,X=%d,Y=%d", id, BASE_DEPTH + id,
-             x % stage->cell_width, y % stage->cell_height);
-}
-
-static enum status transmit(const char *keys, const struct image *image, bool transparent,
-                            struct buffer *out)
+static enum status transmit(int id, const struct image *image, bool transparent, struct buffer *out)
 {
     struct buffer png = {0};
     const enum status status = encode_png(image, transparent, &png);
     for (size_t sent = 0; status == STATUS_OK && sent < png.length; sent += CHUNK_BYTES) {
         const bool more = png.length - sent > CHUNK_BYTES;
         if (sent == 0)
-            buffer_printf(out, "\033_Ga=T,f=100,%s,m=%d;", keys, more);
+            buffer_printf(out, "\033_Ga=t,f=100,i=%d,q=2,m=%d;", id, more);
         else
             buffer_printf(out, "\033_Gq=2,m=%d;", more);
         base64_append(out, png.bytes + sent, more ? CHUNK_BYTES : png.length - sent);
@@ -47,24 +39,97 @@ static void delete_image(int id, struct buffer *out)
     buffer_printf(out, "\033_Ga=d,d=I,i=%d,q=2\033\\", id);
 }
 
-static enum status update_base(struct kitty *kitty, const struct stage *stage,
-                               const struct picture *picture, struct buffer *out)
+static void remove_placements(int id, struct buffer *out)
 {
-    const struct image *base = &picture->base;
+    buffer_printf(out, "\033_Ga=d,d=i,i=%d,q=2\033\\", id);
+}
+
+static bool is_open(const struct grid *glyphs, int x, int y)
+{
+    return grid_cell(glyphs, x, y)->glyph == ' ';
+}
+
+static bool open_alike(const struct grid *a, int a_row, const struct grid *b, int b_row)
+{
+    for (int x = 0; x < a->width; x++)
+        if (is_open(a, x, a_row) != is_open(b, x, b_row))
+            return false;
+    return true;
+}
+
+static void place_part(const struct update *update, int id, struct rect cells)
+{
+    const struct rect part = stage_pixels(update->stage, &update->picture->base, cells);
+    if (part.width == 0 || part.height == 0)
+        return;
+    stage_move_cursor(update->stage, cells.x, cells.y, update->out);
+    buffer_printf(update->out, "\033_Ga=p,i=%d,q=2,C=1,x=%d,y=%d,w=%d,h=%d\033\\", id, part.x,
+                  part.y, part.width, part.height);
+}
+
+/* In bands of rows that have their glyphs in the same columns. */
+static void place_base(const struct update *update, int id)
+{
+    const struct grid *glyphs = update->glyphs;
+    for (int top = 0, bottom = 0; top < glyphs->height; top = bottom) {
+        while (bottom < glyphs->height && open_alike(glyphs, top, glyphs, bottom))
+            bottom++;
+        for (int left = 0, right; left < glyphs->width; left = right + 1) {
+            for (right = left; right < glyphs->width && is_open(glyphs, right, top);)
+                right++;
+            place_part(update, id, (struct rect){left, top, right - left, bottom - top});
+        }
+    }
+}
+
+static enum status replace_base(struct kitty *kitty, const struct update *update)
+{
+    const struct image *base = &update->picture->base;
     const int id = kitty->base_id == BASE_ID ? OTHER_BASE_ID : BASE_ID;
     struct image piece = {0};
-    char keys[KEYS_SIZE];
-    aim(stage, id, 0, 0, keys, out);
     enum status status =
-        stage_cut(base, base->palette, stage_visible(stage, base), ALL_OPAQUE, &piece);
+        stage_cut(base, base->palette, stage_visible(update->stage, base), ALL_OPAQUE, &piece);
     if (status == STATUS_OK)
-        status = transmit(keys, &piece, false, out);
+        status = transmit(id, &piece, false, update->out);
     image_free(&piece);
+    place_base(update, id);
     if (kitty->base_id)
-        delete_image(kitty->base_id, out);
+        delete_image(kitty->base_id, update->out);
     kitty->base_id = id;
-    kitty->edition = picture->edition;
+    kitty->edition = update->picture->edition;
     return status;
+}
+
+static enum status update_base(struct kitty *kitty, const struct update *update)
+{
+    if (!kitty->base_id || kitty->edition != update->picture->edition)
+        return replace_base(kitty, update);
+    for (int y = 0; y < update->glyphs->height; y++) {
+        if (!open_alike(&kitty->glyphs, y, update->glyphs, y)) {
+            remove_placements(kitty->base_id, update->out);
+            place_base(update, kitty->base_id);
+            break;
+        }
+    }
+    return STATUS_OK;
+}
+
+/* What shows of a sprite, within its `extent`. */
+static enum status cut_sprite(const struct update *update, const struct sprite *sprite,
+                              struct rect extent, struct sprite *cut)
+{
+    const struct stage *stage = update->stage;
+    const struct rect part = {extent.x - sprite->x, extent.y - sprite->y, extent.width,
+                              extent.height};
+    *cut = (struct sprite){.x = extent.x, .y = extent.y};
+    if (stage_cut(&sprite->image, update->picture->base.palette, part, 0, &cut->image) != STATUS_OK)
+        return STATUS_NO_MEMORY;
+    for (int y = 0; y < extent.height; y++)
+        for (int x = 0; x < extent.width; x++)
+            if (!is_open(update->glyphs, (extent.x + x) / stage->cell_width,
+                         (extent.y + y) / stage->cell_height))
+                image_row(&cut->image, y)[x] = (uint8_t)cut->image.colours;
+    return STATUS_OK;
 }
 
 static bool looks_the_same(const struct image *a, const struct image *b)
@@ -74,47 +139,53 @@ static bool looks_the_same(const struct image *a, const struct image *b)
            memcmp(a->pixels, b->pixels, (size_t)a->width * (size_t)a->height) == 0;
 }
 
-static enum status update_sprite(struct kitty *kitty, const struct stage *stage,
-                                 const struct picture *picture, size_t slot, struct buffer *out)
+/* A placement with a number takes the place of the one before. */
+static void place_sprite(const struct update *update, int id, const struct sprite *sprite)
 {
+    const int width = update->stage->cell_width, height = update->stage->cell_height;
+    stage_move_cursor(update->stage, sprite->x / width, sprite->y / height, update->out);
+    buffer_printf(update->out, "\033_Ga=p,i=%d,p=1,q=2,C=1,z=%d,X=%d,Y=%d\033\\", id, id,
+                  sprite->x % width, sprite->y % height);
+}
+
+static enum status update_sprite(struct kitty *kitty, const struct update *update, size_t slot)
+{
+    const struct picture *picture = update->picture;
     const int id = FIRST_SPRITE_ID + (int)slot;
-    const struct sprite *sprite = &picture->sprites[slot];
     struct sprite *shown = &kitty->sprites[slot];
-    const struct rect extent = stage_sprite_extent(sprite, stage_visible(stage, &picture->base));
+    const struct rect extent =
+        stage_sprite_extent(&picture->sprites[slot], stage_visible(update->stage, &picture->base));
     if (slot >= picture->sprite_count || extent.width == 0 || extent.height == 0) {
         if (shown->image.pixels)
-            delete_image(id, out);
+            delete_image(id, update->out);
         image_free(&shown->image);
         return STATUS_OK;
     }
 
-    struct sprite next = {.x = extent.x, .y = extent.y};
-    const struct rect part = {extent.x - sprite->x, extent.y - sprite->y, extent.width,
-                              extent.height};
-    enum status status = stage_cut(&sprite->image, picture->base.palette, part, 0, &next.image);
-    if (status != STATUS_OK)
-        return status;
-    char keys[KEYS_SIZE];
-    if (!looks_the_same(&next.image, &shown->image)) {
-        aim(stage, id, next.x, next.y, keys, out);
-        status = transmit(keys, &next.image, true, out);
-    } else if (next.x != shown->x || next.y != shown->y) {
-        aim(stage, id, next.x, next.y, keys, out);
-        buffer_printf(out, "\033_Ga=p,%s\033\\", keys);
-    }
+    struct sprite next;
+    if (cut_sprite(update, &picture->sprites[slot], extent, &next) != STATUS_OK)
+        return STATUS_NO_MEMORY;
+    const bool is_new = !looks_the_same(&next.image, &shown->image);
+    const enum status status = is_new ? transmit(id, &next.image, true, update->out) : STATUS_OK;
+    if (is_new || next.x != shown->x || next.y != shown->y)
+        place_sprite(update, id, &next);
     image_free(&shown->image);
     *shown = next;
     return status;
 }
 
 enum status kitty_update(struct kitty *kitty, const struct stage *stage,
-                         const struct picture *picture, struct buffer *out)
+                         const struct picture *picture, const struct grid *grid, struct buffer *out)
 {
-    enum status status = STATUS_OK;
-    if (!kitty->base_id || kitty->edition != picture->edition)
-        status = update_base(kitty, stage, picture, out);
+    struct grid glyphs = {0};
+    const struct update update = {stage, picture, &glyphs, out};
+    enum status status = stage_glyphs(stage, grid, &glyphs);
+    if (status == STATUS_OK)
+        status = update_base(kitty, &update);
     for (size_t slot = 0; status == STATUS_OK && slot < PICTURE_MAX_SPRITES; slot++)
-        status = update_sprite(kitty, stage, picture, slot, out);
+        status = update_sprite(kitty, &update, slot);
+    grid_free(&kitty->glyphs);
+    kitty->glyphs = glyphs;
     return out->failed ? STATUS_NO_MEMORY : status;
 }
 
@@ -122,5 +193,6 @@ void kitty_free(struct kitty *kitty)
 {
     for (size_t slot = 0; slot < PICTURE_MAX_SPRITES; slot++)
         image_free(&kitty->sprites[slot].image);
+    grid_free(&kitty->glyphs);
     *kitty = (struct kitty){0};
 }

@@ -1,4 +1,6 @@
-/* A picture in the kitty graphics protocol: the base and each sprite is an image of its own. */
+/* A picture in the kitty graphics protocol: the base and each sprite is an image of its own, and
+ * keeps clear of the cells that have glyphs. (Images can lie beneath text, but kitty 0.26 may then
+ * smear coloured backgrounds.) */
 #ifndef CHOMP3_TERM_KITTY_H
 #define CHOMP3_TERM_KITTY_H
 
@@ -11,13 +13,15 @@
 struct kitty {
     int base_id; /* 0 if there is no base */
     uint64_t edition;
+    struct grid glyphs;                         /* of the stage's area */
     struct sprite sprites[PICTURE_MAX_SPRITES]; /* as cut; no pixels where there is none */
 };
 
 /* Appends what brings the terminal up to date, which moves its cursor. The stage must be the same
- * as last time. After a failure, delete all images and start afresh. */
+ * as last time, and lie within the grid. After a failure, delete all images and start afresh. */
 enum status kitty_update(struct kitty *kitty, const struct stage *stage,
-                         const struct picture *picture, struct buffer *out);
+                         const struct picture *picture, const struct grid *grid,
+                         struct buffer *out);
 void kitty_free(struct kitty *kitty);
 
 #endif

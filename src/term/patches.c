@@ -26,9 +26,9 @@ struct damage {
 static enum status compose(const struct stage *stage, const struct picture *picture,
                            const struct grid *grid, struct patches *next)
 {
-    const struct rect visible = stage_visible(stage, &picture->base), area = stage->area;
+    const struct rect visible = stage_visible(stage, &picture->base);
     if (image_reset(&next->pixels, visible.width, visible.height) != STATUS_OK ||
-        grid_reset(&next->glyphs, area.width, area.height, (struct style){0}) != STATUS_OK)
+        stage_glyphs(stage, grid, &next->glyphs) != STATUS_OK)
         return STATUS_NO_MEMORY;
     next->edition = picture->edition;
     memcpy(next->pixels.palette, picture->base.palette, sizeof next->pixels.palette);
@@ -46,21 +46,7 @@ static enum status compose(const struct stage *stage, const struct picture *pict
             }
         }
     }
-
-    for (int y = 0; y < area.height; y++)
-        for (int x = 0; x < area.width; x++)
-            if (grid_cell(grid, area.x + x, area.y + y)->glyph != ' ')
-                *grid_cell(&next->glyphs, x, y) = *grid_cell(grid, area.x + x, area.y + y);
     return STATUS_OK;
-}
-
-static struct rect pixels_of(const struct stage *stage, const struct image *image,
-                             struct rect cells)
-{
-    const int width = stage->cell_width, height = stage->cell_height;
-    return rect_overlap((struct rect){cells.x * width, cells.y * height, cells.width * width,
-                                      cells.height * height},
-                        (struct rect){0, 0, image->width, image->height});
 }
 
 static bool same_base(const struct update *update)
@@ -71,7 +57,7 @@ static bool same_base(const struct update *update)
 static bool pixels_differ(const struct update *update, struct rect cells)
 {
     const struct image *old = &update->shown->pixels, *new = &update->next->pixels;
-    const struct rect part = pixels_of(update->stage, new, cells);
+    const struct rect part = stage_pixels(update->stage, new, cells);
     for (int y = part.y; part.width > 0 && y < part.y + part.height; y++)
         if (memcmp(image_row(old, y) + part.x, image_row(new, y) + part.x, (size_t)part.width) != 0)
             return true;
@@ -80,14 +66,11 @@ static bool pixels_differ(const struct update *update, struct rect cells)
 
 static bool glyphs_differ(const struct update *update, struct rect cells)
 {
-    for (int y = cells.y; y < cells.y + cells.height; y++) {
-        for (int x = cells.x; x < cells.x + cells.width; x++) {
-            const struct cell *old = grid_cell(&update->shown->glyphs, x, y);
-            const struct cell *new = grid_cell(&update->next->glyphs, x, y);
-            if (old->glyph != new->glyph || !style_equal(old->style, new->style))
+    const struct grid *old = &update->shown->glyphs, *new = &update->next->glyphs;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++)
+            if (!cell_equal(*grid_cell(old, x, y), *grid_cell(new, x, y)))
                 return true;
-        }
-    }
     return false;
 }
 
@@ -129,11 +112,6 @@ static struct damage find_damage(const struct update *update)
     return damage;
 }
 
-static void move_cursor(const struct stage *stage, int x, int y, struct buffer *out)
-{
-    buffer_printf(out, "\033[%d;%dH", stage->area.y + y + 1, stage->area.x + x + 1);
-}
-
 static void set_style(struct style style, struct buffer *out)
 {
     buffer_printf(out, "\033[0%s%s", style.bold ? ";1" : "", style.reverse ? ";7" : "");
@@ -157,7 +135,7 @@ static void write_glyphs(const struct stage *stage, const struct grid *glyphs, s
                 continue;
             }
             if (!before)
-                move_cursor(stage, x, y, out);
+                stage_move_cursor(stage, x, y, out);
             if (!before || !style_equal(before->style, cell->style))
                 set_style(cell->style, out);
             char text[UTF8_MAX_BYTES];
@@ -188,14 +166,14 @@ static enum status keep_changes(const struct update *update, struct rect part, s
 static enum status send_tile(const struct update *update, struct rect cells, bool only_changes)
 {
     const struct image *pixels = &update->next->pixels;
-    const struct rect part = pixels_of(update->stage, pixels, cells);
+    const struct rect part = stage_pixels(update->stage, pixels, cells);
     if (part.width == 0 || part.height == 0)
         return STATUS_OK;
     struct image piece = {0};
     enum status status = stage_cut(pixels, pixels->palette, part, ALL_OPAQUE, &piece);
     if (status == STATUS_OK && only_changes && piece.colours < IMAGE_MAX_COLOURS)
         status = keep_changes(update, part, &piece);
-    move_cursor(update->stage, cells.x, cells.y, update->out);
+    stage_move_cursor(update->stage, cells.x, cells.y, update->out);
     if (status == STATUS_OK)
         status = encode_sixel(&piece, update->out);
     image_free(&piece);

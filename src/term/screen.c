@@ -28,6 +28,7 @@ struct screen {
     short pairs[COLOUR_SLOTS][COLOUR_SLOTS]; /* by foreground and background; 0 if there is none */
     int pairs_used;
     bool out_of_pairs;
+    bool keep_rows; /* the next flush must not scroll */
 };
 
 enum fitness { TYPE_UNKNOWN, TYPE_UNFIT, TYPE_FIT };
@@ -57,15 +58,6 @@ static const char *usable_type(const char *type)
             return fitness == TYPE_FIT ? candidates[at] : NULL;
     }
     return NULL;
-}
-
-/* Scrolling and shifting would carry a picture along, and many terminals that call themselves
- * xterm cannot repeat a character. */
-static void forgo_shortcuts(void)
-{
-    idcok(stdscr, FALSE);
-    scroll_forward = scroll_reverse = parm_index = parm_rindex = NULL;
-    repeat_char = NULL;
 }
 
 static enum colour_depth start_colours(void)
@@ -102,7 +94,7 @@ enum status screen_open(const char *type, struct screen **opened, struct cause *
         free(screen);
         return failure_no_memory(cause);
     }
-    forgo_shortcuts();
+    idcok(stdscr, FALSE); /* shifting cells would carry a picture along */
     raw();
     typeahead(-1);
     leaveok(stdscr, TRUE);
@@ -154,8 +146,8 @@ enum colour_depth screen_depth(const struct screen *screen)
 
 struct rect screen_resize(struct screen *screen, int columns, int rows)
 {
-    if (columns > 0 && rows > 0)
-        resize_term(min_int(rows, MAX_ROWS), min_int(columns, MAX_COLUMNS));
+    resize_term(min_int(rows ? rows : LINES, MAX_ROWS),
+                min_int(columns ? columns : COLS, MAX_COLUMNS));
     screen_forget(screen);
     return (struct rect){0, 0, COLS, LINES};
 }
@@ -209,7 +201,7 @@ static int put_cells(struct screen *screen, const struct grid *grid, struct open
         for (int x = 0; x < screen->shown.width; x++) {
             const struct cell cell = cell_to_show(grid, opening, x, y);
             struct cell *shown = grid_cell(&screen->shown, x, y);
-            if (!all && cell.glyph == shown->glyph && style_equal(cell.style, shown->style))
+            if (!all && cell_equal(cell, *shown))
                 continue;
             *shown = cell;
             changed++;
@@ -226,6 +218,7 @@ int screen_draw(struct screen *screen, const struct grid *grid, struct opening o
     if (afresh && grid_reset(&screen->shown, COLS, LINES, plain) != STATUS_OK)
         return 0;
     clearok(curscr, afresh);
+    screen->keep_rows = !afresh && opening.area.width > 0;
     int changed = put_cells(screen, grid, opening, afresh);
     if (screen->out_of_pairs) {
         /* Earlier frames hold them. Curses redraws the cells of a pair that gets new colours. */
@@ -237,7 +230,27 @@ int screen_draw(struct screen *screen, const struct grid *grid, struct opening o
     return changed;
 }
 
-void screen_flush(void)
+/* Curses scrolls where it sees that a row has moved, which would tear a picture. It cannot see that
+ * if it is given one row at a time. */
+static void flush_row_by_row(void)
 {
-    refresh();
+    bool changed[MAX_ROWS];
+    const int rows = min_int(LINES, MAX_ROWS);
+    for (int y = 0; y < rows; y++)
+        changed[y] = is_linetouched(stdscr, y);
+    untouchwin(stdscr);
+    for (int y = 0; y < rows; y++) {
+        if (changed[y]) {
+            touchline(stdscr, y, 1);
+            refresh();
+        }
+    }
+}
+
+void screen_flush(struct screen *screen)
+{
+    if (screen->keep_rows)
+        flush_row_by_row();
+    else
+        refresh();
 }

@@ -34,6 +34,6 @@ struct opening {
 
 /* Returns the number of cells that changed, which screen_flush() sends. */
 int screen_draw(struct screen *screen, const struct grid *grid, struct opening opening);
-void screen_flush(void);
+void screen_flush(struct screen *screen);
 
 #endif

@@ -1,9 +1,33 @@
 #include "term/stage.h"
 
+void stage_move_cursor(const struct stage *stage, int x, int y, struct buffer *out)
+{
+    buffer_printf(out, "\033[%d;%dH", stage->area.y + y + 1, stage->area.x + x + 1);
+}
+
+enum status stage_glyphs(const struct stage *stage, const struct grid *grid, struct grid *glyphs)
+{
+    const struct rect area = stage->area;
+    if (grid_reset(glyphs, area.width, area.height, (struct style){0}) != STATUS_OK)
+        return STATUS_NO_MEMORY;
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x++)
+            if (grid_cell(grid, area.x + x, area.y + y)->glyph != ' ')
+                *grid_cell(glyphs, x, y) = *grid_cell(grid, area.x + x, area.y + y);
+    return STATUS_OK;
+}
+
+struct rect stage_pixels(const struct stage *stage, const struct image *image, struct rect cells)
+{
+    const int width = stage->cell_width, height = stage->cell_height;
+    const struct rect all = {cells.x * width, cells.y * height, cells.width * width,
+                             cells.height * height};
+    return rect_overlap(all, (struct rect){0, 0, image->width, image->height});
+}
+
 struct rect stage_visible(const struct stage *stage, const struct image *base)
 {
-    return (struct rect){0, 0, min_int(base->width, stage->area.width * stage->cell_width),
-                         min_int(base->height, stage->area.height * stage->cell_height)};
+    return stage_pixels(stage, base, (struct rect){0, 0, stage->area.width, stage->area.height});
 }
 
 struct rect stage_sprite_extent(const struct sprite *sprite, struct rect visible)

@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+#include "base/buffer.h"
+#include "gfx/grid.h"
 #include "gfx/image.h"
 #include "gfx/rect.h"
 
@@ -12,10 +14,20 @@ struct stage {
     int cell_width, cell_height;
 };
 
+/* Cells and pixels count from the corner of the stage. */
+
+void stage_move_cursor(const struct stage *stage, int x, int y, struct buffer *out);
+
+/* Copies the stage's part of a grid, in which it must lie. All blanks become alike. */
+enum status stage_glyphs(const struct stage *stage, const struct grid *grid, struct grid *glyphs);
+
+/* The pixels that an image has in these cells. */
+struct rect stage_pixels(const struct stage *stage, const struct image *image, struct rect cells);
+
 /* The pixels of the base that fit on the stage. */
 struct rect stage_visible(const struct stage *stage, const struct image *base);
 
-/* The pixels of a sprite that fall within `visible`, counted from the corner of the base. */
+/* The pixels of a sprite that fall within `visible`. */
 struct rect stage_sprite_extent(const struct sprite *sprite, struct rect visible);
 
 enum { ALL_OPAQUE = -1 };

@@ -44,7 +44,7 @@ static size_t point_at(struct sender *sender, const struct scene *scene, struct 
 
     struct buffer out = {0};
     require_ok(sender->protocol == GRAPHICS_KITTY
-                   ? kitty_update(&sender->kitty, &stage, &sender->picture, &out)
+                   ? kitty_update(&sender->kitty, &stage, &sender->picture, &sender->labels, &out)
                    : patches_update(&sender->patches, &stage, (struct patch_limit){0},
                                     &sender->picture, &sender->labels, &out));
     const size_t length = out.length;

@@ -227,11 +227,3 @@ const char *emulator_text(struct emulator *emulator)
     }
     return buffer_text(&emulator->text);
 }
-
-bool emulator_pixel(const struct emulator *emulator, int x, int y, struct rgb *colour)
-{
-    const struct cell cell =
-        emulator_cell(emulator, x / EMULATOR_CELL_WIDTH, y / EMULATOR_CELL_HEIGHT);
-    const bool covered = cell.glyph != ' ' || cell.style.background != COLOUR_DEFAULT;
-    return images_pixel(&emulator->images, x, y, covered, colour);
-}

@@ -49,7 +49,4 @@ struct cell emulator_cell(const struct emulator *emulator, int x, int y);
 /* A line for each row, with no-break spaces as spaces. It is good until the next call. */
 const char *emulator_text(struct emulator *emulator);
 
-/* The colour that images give to a pixel of the screen; false where none shows. */
-bool emulator_pixel(const struct emulator *emulator, int x, int y, struct rgb *colour);
-
 #endif

@@ -13,7 +13,7 @@
 
 #include "support/test.h"
 
-enum { MAX_CHUNK = 4096, BENEATH_BACKGROUNDS = -1073741824, OPAQUE = 255, SIXEL_ERROR = 3 };
+enum { MAX_CHUNK = 4096, OPAQUE = 255, SIXEL_ERROR = 3 };
 
 bool images_supported(enum graphics protocol)
 {
@@ -77,7 +77,8 @@ void images_free(struct images *images)
 void images_delete_kitty(struct images *images)
 {
     for (int id = 0; id < IMAGES_MAX_ID; id++)
-        bitmap_free(&images->placed[id]);
+        bitmap_free(&images->stored[id]);
+    images->placement_count = 0;
 }
 
 /* What follows "key=", or "0". */
@@ -125,27 +126,53 @@ static struct bitmap decode_png(const struct buffer *file)
     return bitmap;
 }
 
+/* `number` 0 stands for all. */
+static void remove_placements(struct images *images, long id, long number)
+{
+    for (int at = images->placement_count; at-- > 0;)
+        if (images->placements[at].id == id && (!number || images->placements[at].number == number))
+            images->placements[at] = images->placements[--images->placement_count];
+}
+
+static void place(struct images *images, const char *keys, int x, int y)
+{
+    const long id = number_of(keys, 'i'), number = number_of(keys, 'p');
+    const struct rect whole = images->stored[id].extent;
+    struct rect part = {(int)number_of(keys, 'x'), (int)number_of(keys, 'y'),
+                        (int)number_of(keys, 'w'), (int)number_of(keys, 'h')};
+    part = part.width ? part : whole;
+    if (number)
+        remove_placements(images, id, number);
+    require(whole.width > 0 && rect_equal(rect_overlap(part, whole), part) &&
+                number_of(keys, 'C') == 1 && images->placement_count < IMAGES_MAX_PLACEMENTS,
+            "cannot place an image with: %s", keys);
+    images->placements[images->placement_count++] = (struct placement){
+        id,
+        number,
+        number_of(keys, 'z'),
+        {x + (int)number_of(keys, 'X'), y + (int)number_of(keys, 'Y'), part.width, part.height},
+        part.x,
+        part.y};
+}
+
 static void obey_kitty(struct images *images, const char *keys, int x, int y)
 {
-    const char action = *value_of(keys, 'a');
+    const char action = *value_of(keys, 'a'), deletion = *value_of(keys, 'd');
     const long id = number_of(keys, 'i');
     require(id >= 0 && id < IMAGES_MAX_ID && number_of(keys, 'q') == 2, "bad keys: %s", keys);
-    struct bitmap *image = &images->placed[id];
-    if (action == 'd' && *value_of(keys, 'd') == 'A') {
+    if (action == 'p') {
+        place(images, keys, x, y);
+    } else if (action == 't' && number_of(keys, 'f') == 100) {
+        remove_placements(images, id, 0);
+        bitmap_free(&images->stored[id]);
+        images->stored[id] = decode_png(&images->payload);
+    } else if (action == 'd' && deletion == 'A') {
         images_delete_kitty(images);
-    } else if (action == 'd' && *value_of(keys, 'd') == 'I') {
-        bitmap_free(image);
     } else {
-        if (action == 'T' && number_of(keys, 'f') == 100) {
-            bitmap_free(image);
-            *image = decode_png(&images->payload);
-        }
-        require(strchr("Tp", action) && image->pixels && number_of(keys, 'p') == 1 &&
-                    number_of(keys, 'C') == 1,
-                "cannot place an image with: %s", keys);
-        image->extent.x = x + (int)number_of(keys, 'X');
-        image->extent.y = y + (int)number_of(keys, 'Y');
-        images->depths[id] = number_of(keys, 'z');
+        require(action == 'd' && (deletion == 'i' || deletion == 'I'), "bad keys: %s", keys);
+        remove_placements(images, id, 0);
+        if (deletion == 'I')
+            bitmap_free(&images->stored[id]);
     }
 }
 
@@ -209,17 +236,20 @@ void images_erase(struct images *images, struct rect part)
         memset(bitmap_at(&images->painted, part.x, y), 0, (size_t)part.width * sizeof(struct rgba));
 }
 
-bool images_pixel(const struct images *images, int x, int y, bool covered, struct rgb *colour)
+bool images_pixel(const struct images *images, int x, int y, struct rgb *colour)
 {
     const struct rgba *top = bitmap_at(&images->painted, x, y);
     long top_depth = LONG_MIN;
-    for (int id = 0; id < IMAGES_MAX_ID; id++) {
-        const struct rgba *pixel = bitmap_at(&images->placed[id], x, y);
-        const long depth = images->depths[id];
-        if (pixel && pixel->alpha && depth >= top_depth &&
-            !(covered && depth < BENEATH_BACKGROUNDS)) {
+    for (int at = 0; at < images->placement_count; at++) {
+        const struct placement *placement = &images->placements[at];
+        if (!rect_contains(placement->extent, x, y) || placement->depth < top_depth)
+            continue;
+        const struct rgba *pixel =
+            bitmap_at(&images->stored[placement->id], placement->x + x - placement->extent.x,
+                      placement->y + y - placement->extent.y);
+        if (pixel->alpha) {
             top = pixel;
-            top_depth = depth;
+            top_depth = placement->depth;
         }
     }
     if (!top || !top->alpha)
@@ -231,7 +261,7 @@ bool images_pixel(const struct images *images, int x, int y, bool covered, struc
 bool images_are_gone(const struct images *images)
 {
     for (int id = 0; id < IMAGES_MAX_ID; id++)
-        if (images->placed[id].pixels)
+        if (images->stored[id].pixels)
             return false;
     for (int at = 0; at < images->painted.extent.width * images->painted.extent.height; at++)
         if (images->painted.pixels[at].alpha)

@@ -17,13 +17,20 @@ struct bitmap {
     struct rgba *pixels;
 };
 
-enum { IMAGES_MAX_ID = 64 };
+enum { IMAGES_MAX_ID = 64, IMAGES_MAX_PLACEMENTS = 512 };
+
+struct placement {
+    long id, number, depth;
+    struct rect extent; /* on the screen */
+    int x, y;           /* of its corner within the image */
+};
 
 /* {0} has no size. All places are in pixels. */
 struct images {
     struct bitmap painted;               /* by sixel, over the whole screen */
-    struct bitmap placed[IMAGES_MAX_ID]; /* kitty's, by id */
-    long depths[IMAGES_MAX_ID];
+    struct bitmap stored[IMAGES_MAX_ID]; /* kitty's, by id */
+    struct placement placements[IMAGES_MAX_PLACEMENTS];
+    int placement_count;
     struct buffer keys, payload; /* of an image that is arriving in chunks */
 };
 
@@ -42,9 +49,8 @@ struct rect images_sixel(struct images *images, const struct buffer *sequence, i
                          int y);
 void images_erase(struct images *images, struct rect part);
 
-/* The topmost colour; false where there is none. `covered` says that the cell there has a glyph or
- * a background of its own. */
-bool images_pixel(const struct images *images, int x, int y, bool covered, struct rgb *colour);
+/* The topmost colour; false where there is none. */
+bool images_pixel(const struct images *images, int x, int y, struct rgb *colour);
 bool images_are_gone(const struct images *images);
 
 /* Sixel gives colours in per cent, which loses a little. */

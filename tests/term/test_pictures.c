@@ -72,7 +72,7 @@ static void change_sprites(struct show *show)
 static void change_labels(struct show *show)
 {
     require_ok(grid_reset(&show->grid, COLUMNS, ROWS, plain));
-    for (int label = 0; show->protocol == GRAPHICS_SIXEL && label < 8; label++)
+    for (int label = 0; label < 8; label++)
         *grid_cell(&show->grid, stage.area.x + random_below(&show->random, stage.area.width),
                    stage.area.y + random_below(&show->random, stage.area.height)) = (struct cell){
             label % 2 ? 'k' : 0x2191,
@@ -86,7 +86,7 @@ static size_t send_update(struct show *show)
     const struct patch_limit limit = {SIXEL_LIMIT, SIXEL_LIMIT};
     const enum status status =
         show->protocol == GRAPHICS_KITTY
-            ? kitty_update(&show->kitty, &stage, &show->picture, &out)
+            ? kitty_update(&show->kitty, &stage, &show->picture, &show->grid, &out)
             : patches_update(&show->patches, &stage, limit, &show->picture, &show->grid, &out);
     require(status == (images_supported(show->protocol) ? STATUS_OK : STATUS_UNSUPPORTED),
             "status %d", status);
@@ -111,14 +111,15 @@ static void require_cell(const struct show *show, int column, int row)
 {
     const struct cell wanted = *grid_cell(&show->grid, column, row);
     const struct cell cell = emulator_cell(&show->emulator, column, row);
-    require(cell.glyph == wanted.glyph &&
-                (cell.glyph == ' ' || style_equal(cell.style, wanted.style)),
+    /* With kitty, the glyphs are left to curses. */
+    require(show->protocol == GRAPHICS_KITTY ||
+                (wanted.glyph == ' ' ? cell.glyph == ' ' : cell_equal(cell, wanted)),
             "cell %d, %d is wrong", column, row);
     const bool pictured = rect_contains(stage.area, column, row) && wanted.glyph == ' ';
     for (int y = row * stage.cell_height; y < (row + 1) * stage.cell_height; y++) {
         for (int x = column * stage.cell_width; x < (column + 1) * stage.cell_width; x++) {
             struct rgb colour;
-            require(images_pixel(&show->emulator.images, x, y, false, &colour) == pictured,
+            require(images_pixel(&show->emulator.images, x, y, &colour) == pictured,
                     "pixel %d, %d is %s", x, y, pictured ? "missing" : "astray");
             require(!pictured ||
                         images_colours_match(
@@ -174,6 +175,7 @@ TEST_EACH(only_what_changed_is_sent, 2)
     struct sprite *pointer = &show.picture.sprites[show.picture.sprite_count++];
     require_ok(image_reset(&pointer->image, 7, 7));
     scribble(&pointer->image, 2, &show.random);
+    require_ok(grid_reset(&show.grid, COLUMNS, ROWS, plain));
     const size_t whole = send_update(&show);
     if (images_supported(show.protocol)) {
         ck_assert_uint_eq(send_update(&show), 0);
