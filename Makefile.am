@@ -261,7 +261,14 @@ tests_check_io_SOURCES = \
 	tests/io/test_reader.c \
 	tests/io/test_tabular.c
 
-tests_check_tui_SOURCES =
+tests_check_tui_SOURCES = \
+	tests/tui/script.c tests/tui/script.h \
+	tests/tui/test_monkey.c \
+	tests/tui/test_play.c \
+	tests/tui/test_pointer.c \
+	tests/tui/test_screens.c \
+	tests/tui/test_tour.c \
+	tests/tui/test_travel.c
 
 tests_check_cli_SOURCES = \
 	tests/cli/test_failures.c \
@@ -270,7 +277,10 @@ tests_check_cli_SOURCES = \
 	tests/cli/test_sheet.c \
 	tests/cli/test_usage.c
 
-tests_check_pty_SOURCES =
+tests_check_pty_SOURCES = \
+	tests/pty/test_explorer.c \
+	tests/pty/test_play.c \
+	tests/pty/test_tour.c
 
 # The benchmark
 
@@ -280,6 +290,7 @@ CLEANFILES = $(EXTRA_PROGRAMS)
 tests_benchmark_SOURCES = \
 	tests/bench/bench.h \
 	tests/bench/commands.c \
+	tests/bench/feel.c \
 	tests/bench/main.c \
 	tests/bench/pixels.c \
 	tests/bench/sheets.c

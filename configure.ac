@@ -32,11 +32,11 @@ AC_DEFUN([CHOMP3_OPTIONAL],
          AC_DEFINE([HAVE_$1], [1], [Define to 1 to build with $5.])],
         [AS_IF([test "x$with_$2" = xyes], [AC_MSG_ERROR([$3 is missing (on Debian: $4)])])])])])
 
-CHOMP3_REQUIRE([NCURSES], [ncursesw], [libncurses-dev])
+CHOMP3_REQUIRE([NCURSES], [ncursesw >= 6], [libncurses-dev])
 CHOMP3_REQUIRE([TERMKEY], [termkey], [libtermkey-dev])
 CHOMP3_OPTIONAL([LIBPNG], [libpng], [libpng], [libpng-dev], [kitty graphics])
 CHOMP3_OPTIONAL([LIBSIXEL], [libsixel], [libsixel], [libsixel-dev], [sixel graphics])
-CHOMP3_OPTIONAL([CAIRO], [cairo], [cairo], [libcairo2-dev], [PNG, SVG and PDF files])
+CHOMP3_OPTIONAL([CAIRO], [cairo], [cairo >= 1.16], [libcairo2-dev], [PNG, SVG and PDF files])
 
 PKG_CHECK_MODULES([CHECK], [check >= 0.13 vterm], [have_tests=yes],
   [have_tests="no (needs Check and libvterm; on Debian: check libvterm-dev)"])

@@ -42,7 +42,7 @@ static void draw_controls(const struct explorer *explorer, struct canvas screen,
         {CONTROL_JOINED, 5, "]", "+100", 0},
         {CONTROL_APART, 1, "m", "{a:m}ode▾", 0},
         {CONTROL_SLIDER, 4, NULL, NULL, viewport_ladder_place(&camera->viewport)},
-        {CONTROL_APART, 3, "a", camera->auto_scale ? "{a:a}uto✓" : "{a:a}{l:uto }", 0},
+        {CONTROL_JOINED, 3, "a", camera->auto_scale ? "{a:a}uto✓" : "{a:a}{l:uto }", 0},
         {CONTROL_PANEL, 7, "c", "{a:c}olour", 0},
         {CONTROL_PANEL, 6, "Space", run, 0},
     };

@@ -90,21 +90,17 @@ const struct tour_page tour_pages[] = {
     },
     {
         .title = "Two guides",
-        .text =
-            "The lines have slopes made of the square root of 2.\n\n"
-            "{h:◆ Hexagons} mark the line that P dots follow from A to B. Most lie right beside "
-            "one.\n\n"
-            "{d:○ Donuts} mark where each k has its P with i = 0, if it has one. Colour ends "
-            "there.",
+        .text = "The P dots keep to lines whose slopes are made of the square root of 2.\n\n"
+                "{h:◆ Hexagons} follow the line from A to B. Most lie right beside a P.\n\n"
+                "{d:○ Donuts} follow the P-positions with i = 0, which lie on other levels.",
         .view = {.level = "20", .mode = "lines"},
     },
     {
         .title = "A surprise at k = 120",
-        .text =
-            "Press {a:.} a few times. Most P dots stand still as the level rises, but the boxed "
-            "one hops to and fro for ever. {a:w} finds the next such k.\n\n"
-            "That is the tour. {a:Enter} leaves it; then {a:Enter} again plays the computer from "
-            "any dot, and {a:?} lists the keys.",
+        .text = "Press {a:.} a few times. The P dots below stand still as the level rises, but the "
+                "boxed one hops to and fro for ever. {a:w} finds the next such k.\n\n"
+                "That is the tour. {a:Enter} leaves it. Then {a:Enter} again plays the computer "
+                "from any dot, and {a:?} lists the keys.",
         .view = {.at = "72,50,120"},
         .close_up = true,
     },

@@ -1,0 +1,191 @@
+/* The explorer as a user meets it. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support/terminal.h"
+#include "support/test.h"
+
+static const char *const terminal_types[] = {"TERM=xterm-256color", "TERM=tmux-256color"};
+
+/* At level 20 and 80x24, dot (i, j, k) stands in column 2i + k of the lattice. */
+static struct place place_of(struct place apex, int i, int k)
+{
+    return (struct place){apex.x + 2 * i + k - 20, apex.y + 20 - k};
+}
+
+static struct place find_pointer(struct terminal *terminal)
+{
+    const struct place bracket = terminal_find(terminal, "[·]");
+    return (struct place){bracket.x + 1, bracket.y};
+}
+
+TEST(from_the_first_screen_to_a_level_that_takes_a_while)
+{
+    struct terminal *terminal = TERMINAL(0);
+    terminal_await(terminal, "level 10 ─ basic");
+    terminal_await(terminal, "New here? T tour");
+    terminal_keys(terminal, "] > > > . . r");
+    terminal_await(terminal, "level 142 ─ redblue");
+    terminal_await(terminal, "move 4 → (0,42,100)");
+    terminal_await(terminal, "60 P dots");
+    terminal_send(terminal, "g3000\r");
+    terminal_await(terminal, "move 4 → (0,879,2121)");
+    terminal_keys(terminal, "q");
+    ck_assert_int_eq(terminal_await_exit(terminal), 0);
+    terminal_free(terminal);
+}
+
+TEST(progress_shows_while_keys_stay_live_and_esc_cancels)
+{
+    struct terminal *terminal = TERMINAL(.arguments = {"--memory", "64G"});
+    terminal_await(terminal, "level 10 ");
+    terminal_send(terminal, "g250000\r");
+    terminal_await(terminal, "solving to level 250,000");
+    terminal_keys(terminal, "p");
+    terminal_await(terminal, "level 10 ─ p");
+    terminal_keys(terminal, "Esc");
+    terminal_await_gone(terminal, "solving");
+    terminal_keys(terminal, ">");
+    terminal_await(terminal, "move 5 → (9,0,11)");
+    terminal_quit(terminal);
+}
+
+TEST_EACH(the_mouse_hovers_pins_drags_zooms_and_clicks, COUNT_OF(terminal_types))
+{
+    struct terminal *terminal =
+        TERMINAL(.arguments = {"--level", "20"}, .environment = {terminal_types[turn]});
+    const struct place apex = find_pointer(terminal);
+    const struct place p_dot = place_of(apex, 9, 11), other = place_of(apex, 2, 14);
+    terminal_mouse(terminal, MOUSE_HOVER, p_dot.x, p_dot.y);
+    terminal_await(terminal, "i 9  j 0  k 11");
+    terminal_await(terminal, "player to move loses");
+
+    terminal_click(terminal, other.x, other.y);
+    terminal_mouse(terminal, MOUSE_HOVER, p_dot.x, p_dot.y);
+    terminal_await(terminal, "pinned");
+    terminal_await(terminal, "i 2  j 4  k 14");
+    terminal_keys(terminal, "Esc");
+    terminal_await_gone(terminal, "pinned");
+
+    terminal_mouse(terminal, MOUSE_PRESS, 20, 10);
+    terminal_mouse(terminal, MOUSE_DRAG, 24, 12);
+    terminal_mouse(terminal, MOUSE_RELEASE, 24, 12);
+    terminal_await_gone(terminal, "auto✓");
+    ck_assert_int_eq(find_pointer(terminal).x, other.x + 4);
+    ck_assert_int_eq(find_pointer(terminal).y, other.y + 2);
+
+    terminal_mouse(terminal, MOUSE_WHEEL_UP, other.x + 4, other.y + 2);
+    terminal_await(terminal, "200%");
+    terminal_await(terminal, "i 2  j 4  k 14");
+    const struct place control = terminal_find(terminal, "+100");
+    terminal_click(terminal, control.x, control.y);
+    terminal_await(terminal, "i 2  j 104  k 14");
+    terminal_quit(terminal);
+}
+
+/* The top of the box round the P dot of a periodic row. */
+static struct place find_box(struct terminal *terminal)
+{
+    return terminal_find(terminal, "╭───╮");
+}
+
+TEST(w_circles_a_p_dot_that_hops_in_place)
+{
+    struct terminal *terminal = TERMINAL(0);
+    terminal_await(terminal, "level 10 ");
+    terminal_keys(terminal, "w");
+    terminal_await(terminal, "i 72  j 50  k 120");
+    const struct place first = find_box(terminal);
+    terminal_keys(terminal, ".");
+    terminal_await(terminal, "level 243 ");
+    ck_assert_int_eq(find_box(terminal).x, first.x - 2 * 4);
+    ck_assert_int_eq(find_box(terminal).y, first.y);
+    terminal_keys(terminal, ".");
+    terminal_await(terminal, "level 244 ");
+    ck_assert_int_eq(find_box(terminal).x, first.x);
+    terminal_quit(terminal);
+}
+
+TEST(v_switches_slices_and_keeps_the_position)
+{
+    struct terminal *terminal = TERMINAL(.arguments = {"--at", "17,62,63"});
+    terminal_await(terminal, "level 142 ");
+    terminal_keys(terminal, "v");
+    terminal_await(terminal, "k 63 ─ basic");
+    terminal_await(terminal, "move 3 → (0,27,63)");
+    terminal_keys(terminal, "v");
+    terminal_await(terminal, "level 142 ");
+    terminal_await(terminal, "i 17  j 62  k 63");
+    terminal_quit(terminal);
+}
+
+TEST(animation_runs_and_then_the_explorer_is_silent)
+{
+    struct terminal *terminal = TERMINAL(0);
+    terminal_await(terminal, "level 10 ");
+    terminal_keys(terminal, "Space");
+    terminal_await_gone(terminal, "level 10 ");
+    terminal_await_gone(terminal, "level 11 ");
+    terminal_keys(terminal, "Space");
+    terminal_await(terminal, "▶ run");
+    terminal_settle(terminal);
+    const size_t received = terminal->received;
+    terminal_pass_time(terminal, 0.5);
+    ck_assert_uint_eq(terminal->received, received);
+    terminal_quit(terminal);
+}
+
+TEST(y_offers_the_command_to_the_clipboard)
+{
+    struct terminal *terminal = TERMINAL(.arguments = {"--k", "5"});
+    terminal_await(terminal, "k 5 ");
+    terminal_keys(terminal, "y");
+    terminal_await(terminal, "chomp3 --k 5");
+    ck_assert_str_eq(buffer_text(&terminal->emulator.clipboard), "Y2hvbXAzIC0tayA1");
+    terminal_quit(terminal);
+}
+
+TEST(a_view_past_the_memory_is_refused_before_the_screen_is_touched)
+{
+    struct terminal *terminal = TERMINAL(.arguments = {"--level", "1e6", "--memory", "1G"});
+    ck_assert_int_eq(terminal_await_exit(terminal), 2);
+    ck_assert(terminal_shows(terminal, "level 1,000,000 needs"));
+    terminal_free(terminal);
+}
+
+#ifdef HAVE_CAIRO
+static void assert_starts_with(const char *path, const char *start)
+{
+    char bytes[16] = {0};
+    FILE *file = fopen(path, "rb");
+    require(file, "%s is missing", path);
+    ck_assert_uint_eq(fread(bytes, 1, strlen(start), file), strlen(start));
+    fclose(file);
+    ck_assert_str_eq(bytes, start);
+}
+
+TEST(s_saves_the_view_and_asks_before_overwriting)
+{
+    char folder[] = "/tmp/chomp3-test-XXXXXX";
+    require(mkdtemp(folder) && chdir(folder) == 0, "no temporary folder");
+    FILE *old = fopen("old.pdf", "w");
+    require(old && fputs("precious", old) >= 0 && fclose(old) == 0, "cannot write a file");
+
+    struct terminal *terminal = TERMINAL(0);
+    terminal_await(terminal, "level 10 ");
+    terminal_send(terminal, "snowhere/a.svg\r");
+    terminal_await(terminal, "nowhere/a.svg'");
+    terminal_send(terminal, "\x15old.pdf\r");
+    terminal_await(terminal, "exists already");
+    terminal_keys(terminal, "n");
+    terminal_await(terminal, "› old.pdf");
+    assert_starts_with("old.pdf", "precious");
+    terminal_keys(terminal, "Enter y");
+    terminal_await(terminal, "saved");
+    assert_starts_with("old.pdf", "%PDF");
+    terminal_quit(terminal);
+    require(unlink("old.pdf") == 0 && rmdir(folder) == 0, "a stray file was left");
+}
+#endif

@@ -1,0 +1,45 @@
+#include "support/terminal.h"
+#include "support/test.h"
+
+static const char *const bars[] = {"3x4", "4x3"};
+
+TEST_EACH(a_whole_game_won_by_the_hints, COUNT_OF(bars))
+{
+    struct terminal *terminal = TERMINAL(.arguments = {"play", bars[turn]});
+    while (!terminal_shows(terminal, "You win!")) {
+        terminal_await(terminal, "Your turn");
+        terminal_keys(terminal, "Tab");
+        terminal_await(terminal, "This bite wins");
+        terminal_keys(terminal, "Enter");
+        terminal_until(terminal, terminal_shows(terminal, "Your turn") ||
+                                     terminal_shows(terminal, "You win!"));
+    }
+    terminal_keys(terminal, "Enter");
+    terminal_await(terminal, "Your turn");
+    terminal_quit(terminal);
+}
+
+TEST(a_game_lost_by_mouse_and_then_undone)
+{
+    struct terminal *terminal = TERMINAL(.arguments = {"play"});
+    terminal_await(terminal, "rows 10 10 10");
+    const struct place poison = terminal_find(terminal, " ✖  ");
+    terminal_mouse(terminal, MOUSE_HOVER, poison.x + 4, poison.y);
+    terminal_await(terminal, "leaves rows 1 1 1");
+    terminal_click(terminal, poison.x + 4, poison.y);
+    terminal_await(terminal, "You lose.");
+    terminal_await(terminal, "row 2, square 6");
+    terminal_keys(terminal, "u");
+    terminal_await(terminal, "rows 10 10 10");
+    terminal_keys(terminal, "Esc");
+    terminal_await(terminal, "level 10 ─ basic");
+    terminal_quit(terminal);
+}
+
+TEST(a_bar_beyond_the_limit_is_refused_at_once)
+{
+    struct terminal *terminal = TERMINAL(.arguments = {"play", "10x100"}, .columns = 200);
+    ck_assert_int_eq(terminal_await_exit(terminal), 2);
+    terminal_require(terminal, terminal_shows(terminal, "1,000,000,000"), "no limit is stated");
+    terminal_free(terminal);
+}

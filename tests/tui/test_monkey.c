@@ -1,0 +1,104 @@
+/* Seeded random keys, mouse reports and resizes. The sanitizers watch, and so do some invariants.
+ */
+#include "base/text.h"
+#include "support/random.h"
+#include "support/solved.h"
+#include "tui/script.h"
+
+enum { SEEDS = 16, EVENTS = 700 };
+
+static void press_bound_key(struct script *script, struct random *random)
+{
+    const struct screen *top = script->explorer.screens[script->explorer.depth - 1];
+    int group_count = 1;
+    while (top->groups[group_count] != GROUP_NONE)
+        group_count++;
+    const struct action_group group = action_group(top->groups[random_below(random, group_count)]);
+    script_key(script, action_key(&group.actions[random_below(random, (int)group.count)], 0));
+}
+
+static void change_terminal(struct script *script, struct random *random)
+{
+    static const int colours[] = {16, 256};
+    const bool small = random_below(random, 3) == 0;
+    const bool pixels = random_below(random, 6) == 0;
+    const struct traits traits = {
+        .columns = (int)random_between(random, 1, small ? 40 : 130),
+        .rows = (int)random_between(random, 1, small ? 14 : 45),
+        .depth = (enum colour_depth)random_below(random, 3),
+        .utf8 = random_below(random, 4) > 0,
+        .light_background = random_below(random, 2),
+        .graphics = pixels ? GRAPHICS_KITTY : GRAPHICS_NONE,
+        .cell_width = (int)random_between(random, 2, 5),
+        .cell_height = (int)random_between(random, 4, 9),
+        .picture_colours = colours[random_below(random, 2)],
+        .why_no_graphics = "none today",
+    };
+    script_event(script, (struct event){.kind = EVENT_TRAITS, .traits = traits});
+}
+
+static void act(struct script *script, struct random *random)
+{
+    static const char *const texts[] = {"0",           "1",     "142",      "1e18",   "2 3",  "3x0",
+                                        "1e18,1e18,5", "0,0,0", "5,1e18,0", "漢\xff", "a.svg"};
+    const struct traits *traits = &script->explorer.traits;
+    const int kind = random_below(random, 100);
+    if (kind < 55) {
+        press_bound_key(script, random);
+    } else if (kind < 80) {
+        script_mouse(script, (enum mouse_action)random_below(random, MOUSE_WHEEL_DOWN + 1),
+                     (int)random_between(random, -1, traits->columns),
+                     (int)random_between(random, -1, traits->rows));
+    } else if (kind < 86) {
+        script_keys(script, "Esc");
+    } else if (kind < 92) {
+        script_keys(script, random_below(random, 2) ? "g" : "/");
+        const char *text = texts[random_below(random, COUNT_OF(texts))];
+        script_event(script, (struct event){.kind = EVENT_PASTE, .pasted = text});
+        script_keys(script, "Enter");
+    } else if (kind < 95) {
+        change_terminal(script, random);
+    } else {
+        script->setup.solver_paused = random_below(random, 3) == 0;
+        script_wait(script, 0.3);
+    }
+    if (script->effects.save)
+        save_report(&script->explorer, (enum save_outcome)random_below(random, 3),
+                    &(struct cause){"the disk is full"});
+    script->effects.save = NULL;
+}
+
+static void check(const struct script *script)
+{
+    const struct explorer *explorer = &script->explorer;
+    const struct view_spec *view = &explorer->camera.view;
+    require(explorer->depth >= 1 && explorer->depth <= MAX_SCREENS, "the stack is broken");
+    require(view->at.i >= 0 && view->at.j >= 0 && view->at.k >= 0 &&
+                slice_equal(slice_through(view->slice.kind, view->at), view->slice),
+            "the pointer %s is off the sheet", notation_position(view->at).text);
+    require(slice_equal(explorer->camera.viewport.slice, view->slice), "the viewport lags");
+    require(table_meets(script->knowledge.table, demand_of_slice(view->slice)),
+            "an unsolved sheet is shown");
+    require(script->setup.solver_paused || explorer->travel.trip.kind == TRIP_NONE,
+            "a trip waits for a solver that has finished");
+
+    const struct grid *grid = &script->display.grid;
+    const bool ascii = explorer_theme(explorer).ascii && !script->display.picture;
+    for (int at = 0; at < grid->width * grid->height; at++) {
+        const uint32_t glyph = grid->cells[at].glyph;
+        require(glyph == GLYPH_COVERED || (text_is_printable(glyph) && (!ascii || glyph < 0x80)),
+                "glyph %x cannot be shown", glyph);
+    }
+}
+
+TEST_EACH(any_sequence_of_events_keeps_the_explorer_sound, SEEDS)
+{
+    struct random random = {(uint64_t)turn};
+    struct script *script = SCRIPT(.screen = (enum opening_screen)(turn % 3),
+                                   .bar = full_bar(2 + turn % 5, 9), .memory = 8 << 20);
+    for (int event = 0; event < EVENTS; event++) {
+        act(script, &random);
+        check(script);
+    }
+    script_free(script);
+}

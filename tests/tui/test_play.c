@@ -1,0 +1,163 @@
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "support/random.h"
+#include "support/rules.h"
+#include "support/solved.h"
+#include "tui/script.h"
+
+static struct script *start(int rows, int64_t length)
+{
+    return SCRIPT(.screen = OPEN_PLAY, .bar = full_bar(rows, length));
+}
+
+static void point_at_square(struct script *script, enum mouse_action action, struct square square)
+{
+    const struct board *board = &script->explorer.board;
+    script_mouse(script, action, board->area.x + (int)(square.column - 1) * board->pitch.columns,
+                 board->area.y + board->area.height - 1 - (square.row - 1) * board->pitch.rows);
+}
+
+TEST(a_bite_is_previewed_and_the_reply_shown_before_it_vanishes)
+{
+    struct script *script = start(3, 10);
+    point_at_square(script, MOUSE_HOVER, (struct square){2, 8});
+    assert_shows(script, "leaves rows 10 7 7");
+    assert_points_at(script, 0, 0, 10);
+    point_at_square(script, MOUSE_PRESS, (struct square){2, 8});
+    assert_shows(script, "The computer eats row 2, square 6");
+    assert_points_at(script, 3, 0, 7);
+    script_wait(script, 2);
+    assert_shows(script, "Your turn");
+    assert_points_at(script, 5, 0, 5);
+    script_keys(script, "Tab");
+    assert_shows(script, "No bite wins");
+    script_keys(script, "u");
+    assert_points_at(script, 0, 0, 10);
+    script_free(script);
+}
+
+TEST(a_square_that_is_gone_or_mistyped_changes_nothing)
+{
+    static const struct {
+        const char *typed, *cause;
+    } mistakes[] = {
+        {"2 6", "that square is gone"},
+        {"4,1", "there is no row 4"},
+        {"0 1", "count from 1"},
+        {"2", "give a row and a square"},
+        {"1 2 3", "give a row and a square"},
+        {"1 x", "'x'"},
+    };
+    struct script *script = SCRIPT(.screen = OPEN_PLAY, .bar = {3, {10, 10, 10}});
+    script_type(script, "2 8");
+    script_keys(script, "Enter");
+    point_at_square(script, MOUSE_PRESS, (struct square){3, 9});
+    assert_shows(script, "that square is gone: row 3 ends at square 5");
+    for (size_t at = 0; at < COUNT_OF(mistakes); at++) {
+        script_keys(script, "g");
+        script_type(script, mistakes[at].typed);
+        assert_shows(script, mistakes[at].cause);
+        script_keys(script, "Esc");
+        ck_assert_uint_eq(script->explorer.play.match.turn_count, 2);
+    }
+    script_keys(script, "/");
+    script_type(script, "Row 1, square 7");
+    assert_points_at(script, 1, 0, 5);
+    script_free(script);
+}
+
+TEST_EACH(following_the_hints_wins, 3)
+{
+    const struct bar bars[] = {full_bar(3, 10), full_bar(4, 7), full_bar(3, 60)};
+    struct script *script = SCRIPT(.screen = OPEN_PLAY, .bar = bars[turn]);
+    while (script->explorer.play.phase != PLAY_OVER) {
+        script_keys(script, "Tab");
+        assert_shows(script, "This bite wins");
+        script_keys(script, "Enter");
+        script_wait(script, 2);
+    }
+    assert_shows(script, "You win!");
+    script_keys(script, "Enter");
+    ck_assert_int_eq(script->explorer.play.match.bar.length[2], bars[turn].length[2]);
+    script_free(script);
+}
+
+TEST_EACH(the_computer_that_starts_beats_any_play, 10)
+{
+    struct random random = {(uint64_t)turn};
+    struct script *script = start(3 + turn % 2, 5 + turn);
+    const struct match *match = &script->explorer.play.match;
+    script_keys(script, "o Enter");
+    while (script->explorer.play.phase != PLAY_OVER) {
+        struct position at;
+        require(!bar_to_position(&match->bar, &at) || rules_is_p(at), "the computer let a win go");
+        const struct square square = {1 + random_below(&random, 4), random_between(&random, 1, 15)};
+        char typed[32];
+        snprintf(typed, sizeof typed, "%d %" PRId64, square.row, square.column);
+        if (bar_has(&match->bar, square))
+            script_type(script, typed);
+        script_wait(script, 2);
+    }
+    assert_shows(script, "You lose.");
+    assert_shows(script, "never had");
+    script_free(script);
+}
+
+TEST(the_ending_names_the_bite_that_would_have_won)
+{
+    struct script *script = start(3, 4);
+    script_type(script, "1 2");
+    script_wait(script, 2);
+    assert_shows(script, "You lose.");
+    assert_shows(script, "row 2, square 3");
+    script_free(script);
+}
+
+TEST(a_long_bar_scrolls_and_is_also_shown_abridged)
+{
+    struct script *script = start(3, 142);
+    assert_shows(script, "k 142");
+    assert_shows(script, "‹");
+    script_keys(script, "Home");
+    assert_lacks(script, "‹");
+    assert_shows(script, "›");
+    script_keys(script, "Tab");
+    assert_shows(script, "eat row 3, square 101");
+    script_free(script);
+}
+
+TEST(any_position_that_the_solver_reaches_can_be_played)
+{
+    const struct position far = {75, INT64_C(1000000000000000000), 120};
+    struct script *script = SCRIPT(.screen = OPEN_PLAY, .bar = bar_of_position(far));
+    script_keys(script, "o Enter");
+    assert_points_at(script, 72, far.j, 120);
+    script_free(script);
+}
+
+TEST(enter_plays_from_the_pointer_and_esc_comes_back_to_it)
+{
+    struct script *script = SCRIPT(.view = {.at = "2,4,4", .mode = "redblue"});
+    script_keys(script, "Enter");
+    assert_shows(script, "rows 10 8 4");
+    script_type(script, "1 3");
+    script_keys(script, "Esc");
+    assert_shows(script, "level 10 ─ redblue");
+    assert_points_at(script, 2, 4, 4);
+    script_free(script);
+}
+
+TEST(each_square_is_eaten_by_the_move_that_names_it)
+{
+    const struct position at = {3, 4, 3};
+    const struct bar bar = bar_of_position(at);
+    const char *const types[] = {"6663333111", "5552222", "444"};
+    for (int row = 1; row <= 3; row++) {
+        for (struct square square = {row, 1}; bar_has(&bar, square); square.column++) {
+            const struct move move = move_of_square(at, square);
+            ck_assert_int_eq('0' + move.type, types[row - 1][square.column - 1]);
+            ck_assert(square_equal(move_square(move), square));
+        }
+    }
+}

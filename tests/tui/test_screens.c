@@ -1,0 +1,146 @@
+/* Modes, popups, effects and small screens. */
+#include "tui/script.h"
+
+TEST_EACH(each_mode_key_sets_its_mode_and_again_goes_back, MODE_COUNT)
+{
+    const enum mode other = turn == MODE_TRAIL ? MODE_P : MODE_TRAIL;
+    struct script *script = SCRIPT(.view = {.mode = mode_info(other)->name});
+    script_keys(script, mode_info((enum mode)turn)->key);
+    ck_assert_int_eq(script->explorer.camera.view.mode, turn);
+    script_keys(script, mode_info((enum mode)turn)->key);
+    ck_assert_int_eq(script->explorer.camera.view.mode, other);
+    script_free(script);
+}
+
+TEST(the_menu_previews_a_mode_and_esc_takes_it_back)
+{
+    struct script *script = SCRIPT(0);
+    script_keys(script, "m Down Down");
+    assert_shows(script, "level 10 ─ redblue");
+    script_keys(script, "Esc");
+    assert_shows(script, "level 10 ─ basic");
+    script_keys(script, "m 7 Tab Shift+Tab Shift+Tab");
+    assert_shows(script, "level 10 ─ move5");
+    script_keys(script, "6");
+    assert_shows(script, "move 6 never wins");
+    assert_shows(script, "level 10 ─ move5");
+    script_free(script);
+}
+
+TEST(no_key_is_bound_twice_on_the_sheet)
+{
+    struct script *script = SCRIPT(0);
+    const enum group *groups = script->explorer.screens[0]->groups;
+    for (const enum group *group = groups; *group != GROUP_NONE; group++) {
+        for (const struct action *action = action_group(*group).actions; action->keys; action++) {
+            for (size_t index = 0; !span_is_empty(action_key(action, index)); index++) {
+                const struct excerpt key = span_excerpt(action_key(action, index));
+                ck_assert_ptr_null(action_find(GROUP_ALWAYS, key.text));
+                for (const enum group *other = groups; *other != GROUP_NONE; other++)
+                    require(action_find(*other, key.text) == (other == group ? action : NULL),
+                            "%s is bound twice", key.text);
+            }
+        }
+    }
+    script_free(script);
+}
+
+TEST(help_scrolls_to_its_end)
+{
+    struct script *script = SCRIPT(0);
+    script_keys(script, "?");
+    assert_shows(script, "go to a level");
+    assert_lacks(script, "donut ");
+    script_keys(script, "Space Space Space Space");
+    assert_shows(script, "donut ");
+    assert_lacks(script, "Space more");
+    script_keys(script, "Esc Esc Esc");
+    assert_shows(script, "level 10 ");
+    ck_assert(!script->effects.quit);
+    script_keys(script, "q");
+    ck_assert(script->effects.quit);
+    script_free(script);
+}
+
+TEST(a_prompt_edits_its_line_and_keeps_it_after_an_error)
+{
+    struct script *script = SCRIPT(0);
+    script_keys(script, "/ q × 5 Ctrl+W 5 , , 2 Enter");
+    assert_shows(script, "› 5,,2");
+    assert_lacks(script, "as row lengths");
+    assert_points_at(script, 0, 0, 10);
+    script_keys(script, "Left Left 3 Home é Backspace Delete 4 End 0 9 Left Ctrl+K Enter");
+    assert_points_at(script, 4, 3, 20);
+    script_free(script);
+}
+
+static void paste(struct script *script, const char *text)
+{
+    script_event(script, (struct event){.kind = EVENT_PASTE, .pasted = text});
+}
+
+TEST(pasted_text_goes_only_into_a_prompt_and_only_as_text)
+{
+    struct script *script = SCRIPT(0);
+    paste(script, "q...r");
+    ck_assert(!script->effects.quit);
+    assert_shows(script, "level 10 ─ basic");
+    script_keys(script, "/");
+    paste(script, "1\x1b[2J");
+    assert_shows(script, "only one line of plain text");
+    paste(script, "{a:x}");
+    assert_shows(script, "› {a:x}");
+    script_keys(script, "Ctrl+U");
+    paste(script, "9\t0\t11\r\n");
+    assert_points_at(script, 0, 0, 10);
+    script_keys(script, "Enter");
+    assert_points_at(script, 9, 0, 11);
+    script_free(script);
+}
+
+TEST(y_copies_the_command_that_reopens_the_view)
+{
+    struct script *script = SCRIPT(.view = {.level = "142"});
+    script_keys(script, "r f A y");
+    ck_assert_str_eq(script->effects.copy,
+                     "chomp3 --level 142 --at 0,42,100 --mode redblue --annotate");
+    assert_shows(script, script->effects.copy);
+    script_keys(script, "M");
+    ck_assert(script->effects.set_mouse && !script->explorer.mouse_on);
+    assert_shows(script, "chomp3 --level 142");
+    script_free(script);
+}
+
+TEST(saving_asks_for_a_name_and_before_overwriting)
+{
+    struct script *script = SCRIPT(0);
+    script_keys(script, "s");
+    script_type(script, "a.doc");
+    ck_assert_ptr_null(script->effects.save);
+    assert_shows(script, "end the name with");
+    script_keys(script, "Ctrl+U Enter");
+    ck_assert_str_eq(script->effects.save->name, "chomp3-level10-basic.png");
+    ck_assert(!script->effects.save->may_overwrite);
+
+    save_report(&script->explorer, SAVE_WOULD_OVERWRITE, NULL);
+    script_keys(script, "Enter");
+    ck_assert_ptr_null(script->effects.save);
+    assert_shows(script, "exists already");
+    script_keys(script, "y");
+    ck_assert(script->effects.save->may_overwrite);
+    script_free(script);
+}
+
+TEST(a_narrow_window_folds_the_panel_and_a_tiny_one_recovers)
+{
+    struct script *script = SCRIPT(.view = {.level = "20"}, .columns = 60);
+    assert_shows(script, "i 0  j 0  k 20  rows 20 20 20  L none");
+    assert_shows(script, "move 5 → (9,0,11)  eat row 2, square 12");
+    assert_lacks(script, "legend");
+    script_resize(script, 20, 5);
+    assert_shows(script, "Too small");
+    script_resize(script, 80, 24);
+    assert_shows(script, "100%");
+    assert_shows(script, "legend");
+    script_free(script);
+}
