@@ -1,8 +1,10 @@
 /* From the command line to a command, and from its status to a message and an exit status. */
+#include <fcntl.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/format.h"
 #include "cli/help.h"
@@ -27,8 +29,18 @@ static enum status run(char **words, int count, struct request *request, struct 
     return status == STATUS_OK ? commands[request->arguments.command](request, cause) : status;
 }
 
+/* If one is closed, a file would be given its number, and messages would end up in that file. The
+ * stand-ins are opened the wrong way round, so that using them still fails. */
+static void reserve_standard_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int main(int argc, char **argv)
 {
+    reserve_standard_streams();
     setlocale(LC_CTYPE, "");
     /* A closed pipe and a file past ulimit -f become errors of writing, like any other. */
     signal(SIGPIPE, SIG_IGN);

@@ -115,6 +115,16 @@ TEST(standard_output_by_name_is_appended_to)
     ck_assert_str_eq(buffer_text(scratch_read("log")), "old\nk\tperiod\tfrom_j\tpattern\n");
 }
 
+TEST(messages_stay_out_of_the_file_when_standard_error_is_closed)
+{
+    scratch_enter();
+    command_require(
+        RUN_WITH(.program = "sh",
+                 .arguments = {"-c", "\"$0\" query 3x20 3x0 -o file 2>&-", test_program()}),
+        2, "");
+    ck_assert_ptr_null(strstr(buffer_text(scratch_read("file")), "3x0"));
+}
+
 TEST(control_characters_in_a_name_are_escaped)
 {
     command_require_failure(RUN("stats", "--to", "5", "-o", "absent\n\033[2J/file"), 1,
