@@ -291,6 +291,7 @@ tests_benchmark_SOURCES = \
 	tests/bench/bench.h \
 	tests/bench/commands.c \
 	tests/bench/feel.c \
+	tests/bench/glyphs.c \
 	tests/bench/main.c \
 	tests/bench/pixels.c \
 	tests/bench/sheets.c

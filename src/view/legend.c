@@ -76,15 +76,18 @@ static void draw_scale(const struct scene *scene, struct legend_entry entry, str
         return;
     }
     const struct short_text high = tick_label(shade.high);
+    /* On a k sheet L goes on rising past the end of the scale. */
+    const char *more =
+        scene->viewport.slice.kind == SLICE_K && entry.mark.shape == MARK_DOT ? "+" : "";
     x = pane_text(line, x, 0, number, tick_label(shade.low).text) + 1;
     const double length = (double)(shade.high - shade.low);
-    const int squares =
-        (int)fmin(LEGEND_COLUMNS - x - text_columns(high.text) - 1, fabs(length) + 1);
+    const int squares = (int)fmin(
+        LEGEND_COLUMNS - x - text_columns(high.text) - text_columns(more) - 1, fabs(length) + 1);
     for (int at = 0; at < squares; at++) {
         entry.mark.shade.value = shade.low + llround(length * at / max_int(squares - 1, 1));
         draw_square(scene, entry.mark, x++, line);
     }
-    pane_text(line, x + 1, 0, number, high.text);
+    pane_printf(line, x + 1, 0, number, "%s%s", high.text, more);
 }
 
 void legend_draw(const struct scene *scene, struct pane pane)

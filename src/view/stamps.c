@@ -4,7 +4,13 @@
 #include "view/bands.h"
 
 /* However many lanes are in sight, only so many bunches of neighbouring ones are searched. */
-enum { BUNCHES = 1024, TRAIL_BUNCHES = 256, BUNCH_LANES = 4 };
+struct bunches {
+    int count, lanes;
+};
+
+/* Few of the lanes in a bunch hold a P dot or a hexagon, but nearly all hold some of the trail, at
+ * twenty times the cost. */
+static const struct bunches line_bunches = {1024, 4}, trail_bunches = {384, 1};
 
 /* The columns by which a sample, or a hexagon that gives way, may lie from its true place. */
 enum { LEEWAY = 2 };
@@ -121,11 +127,11 @@ static void stamp_other_lanes(struct stamper *stamper)
     const struct dot_range range = stamper->range;
     const int64_t first = is_triangle(stamper) ? range.low.y : range.low.x;
     const int64_t last = is_triangle(stamper) ? range.high.y : range.high.x;
-    const int bunches = stamper->feature == FEATURE_TRAIL ? TRAIL_BUNCHES : BUNCHES;
-    const int64_t gap = max_i64((last - first) / bunches + 1, BUNCH_LANES);
+    const struct bunches bunches = stamper->feature == FEATURE_TRAIL ? trail_bunches : line_bunches;
+    const int64_t gap = max_i64((last - first) / bunches.count + 1, bunches.lanes);
     /* Bunches keep their lanes as the view pans. */
     for (int64_t lane = first - first % gap; lane <= last; lane += gap)
-        stamp_lanes(stamper, lane, lane + BUNCH_LANES - 1);
+        stamp_lanes(stamper, lane, lane + bunches.lanes - 1);
 }
 
 /* On a k sheet the donuts fill one lane, which is too long to visit. */

@@ -1,0 +1,65 @@
+/* From an open sheet to a layer of cells, in the window that a screen of 200x50 leaves for it. */
+#include <math.h>
+#include <stdio.h>
+
+#include "base/clock.h"
+#include "bench/bench.h"
+#include "support/drawn.h"
+#include "support/solved.h"
+#include "support/test.h"
+
+enum { COLUMNS = 159, ROWS = 48, RUNS = 3 };
+
+/* A fresh sheet has empty caches, as after a step to another level. */
+static double render_seconds(struct layer *layer, struct scene scene)
+{
+    double best = INFINITY;
+    for (int run = 0; run < RUNS; run++) {
+        scene.sheet = solved_sheet(scene.viewport.slice);
+        const double start = clock_seconds();
+        require_ok(layer_render(layer, &scene));
+        best = fmin(best, clock_seconds() - start);
+        sheet_free(scene.sheet);
+    }
+    return best;
+}
+
+static void measure(struct layer *layer, struct slice slice, int target)
+{
+    struct scene scene = fitted_scene(slice, COLUMNS, ROWS);
+    struct dot about;
+    require(sheet_next_p(scene.sheet, (struct dot){0, slice.index / 2}, 1, &about), "no P dot");
+    sheet_free(scene.sheet);
+    scene.annotate = true;
+    struct scene slowest = scene;
+    double worst = 0;
+    do {
+        for (scene.mode = 0; scene.mode < MODE_COUNT; scene.mode++) {
+            const double seconds = render_seconds(layer, scene);
+            if (seconds > worst) {
+                worst = seconds;
+                slowest = scene;
+            }
+        }
+    } while (viewport_zoom(&scene.viewport, 1, about));
+    printf("%-5s %7lld %9.1f %12d  %-8s %7.3g%%\n", slice_name(slice.kind), (long long)slice.index,
+           worst * 1e3, target, mode_info(slowest.mode)->name,
+           100 * slowest.viewport.scale / SCALE_GLYPHS);
+}
+
+BENCH(glyphs)
+{
+    printf(
+        "A sheet drawn in %dx%d cells, annotated: the worst of all modes and zooms, each at its\n"
+        "best of %d runs on a freshly opened sheet.\n\n",
+        COLUMNS, ROWS, RUNS);
+    printf("%-13s %9s %12s  %-8s %8s\n", "sheet", "render ms", "frame target", "mode", "zoom");
+    struct layer *layer = layer_new();
+    require(layer, "out of memory");
+    measure(layer, (struct slice){SLICE_LEVEL, 142}, 16);
+    measure(layer, (struct slice){SLICE_LEVEL, 10000}, 16);
+    measure(layer, (struct slice){SLICE_K, 700}, 16);
+    measure(layer, (struct slice){SLICE_K, 10000}, 16);
+    measure(layer, (struct slice){SLICE_LEVEL, 100000}, 50);
+    layer_free(layer);
+}
