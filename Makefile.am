@@ -191,7 +191,7 @@ check_LIBRARIES = tests/libsupport.a
 check_PROGRAMS = tests/check_base tests/check_gfx tests/check_term tests/check_game \
 	tests/check_solver tests/check_view tests/check_io tests/check_tui tests/check_cli \
 	tests/check_pty
-TESTS = $(check_PROGRAMS)
+TESTS = $(check_PROGRAMS) tests/docs/examples.sh
 else
 check-local:
 	@echo "The tests need Check and libvterm (on Debian: check libvterm-dev)." >&2; exit 1
@@ -299,9 +299,31 @@ tests_benchmark_SOURCES = \
 bench: chomp3$(EXEEXT) tests/benchmark$(EXEEXT)
 	$(AM_TESTS_ENVIRONMENT) tests/benchmark $(BENCH)
 
-EXTRA_DIST = tests/data
+EXTRA_DIST = quickstart tests/data tests/docs/examples.sh
 
 .PHONY: bench
+
+# The manual and the other pages
+
+man_MANS = doc/chomp3.1
+dist_doc_DATA = doc/guide.md doc/commands.md doc/architecture.md
+picturesdir = $(docdir)/pictures
+dist_pictures_DATA = doc/pictures/first.png doc/pictures/level142.png doc/pictures/periodic.png \
+	doc/pictures/pixels.png doc/pictures/play.png doc/pictures/tour.png \
+	doc/pictures/modes20.png doc/pictures/modes142.png
+manual_sources = $(srcdir)/src/cli/commands.def $(srcdir)/src/cli/options.def \
+	$(srcdir)/src/view/modes.def $(srcdir)/src/tui/actions.def $(srcdir)/doc/chomp3.1.in
+CLEANFILES += $(man_MANS)
+EXTRA_DIST += doc/chomp3.1.in doc/manual.awk doc/screenshots.sh
+
+doc/chomp3.1: doc/manual.awk $(manual_sources) Makefile
+	$(AM_V_GEN)$(MKDIR_P) doc && $(AWK) -v version='$(VERSION)' -v docdir='$(docdir)' \
+	  -f $(srcdir)/doc/manual.awk $(manual_sources) > $@.new && mv $@.new $@
+
+screenshots: chomp3$(EXEEXT)
+	$(srcdir)/doc/screenshots.sh $(abs_builddir)/chomp3 $(srcdir)/doc/pictures
+
+.PHONY: screenshots
 
 # Bash completion, which must be installed under the name of the program
 
