@@ -27,10 +27,12 @@ int board_rows(const struct board *board, int width, int height)
     return min_int(height, board->whole.rows * pitch.rows + RULER_ROWS);
 }
 
-/* The least change to `before` that shows item number `wanted` among `shown` of `count`. */
+/* Of `count` items, `shown` follow the first `before`. Scrolls only if item number `wanted` is not
+ * among them, and then brings it to the middle. */
 static int64_t scroll_to(int64_t before, int64_t wanted, int64_t shown, int64_t count)
 {
-    return clamp_i64(clamp_i64(before, wanted - shown, wanted - 1), 0, count - shown);
+    const bool in_view = wanted > before && wanted <= before + shown;
+    return clamp_i64(in_view ? before : wanted - (shown + 1) / 2, 0, count - shown);
 }
 
 struct tile {

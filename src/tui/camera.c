@@ -47,6 +47,9 @@ void camera_show(struct camera *camera, const struct view_spec *place)
     camera->view.at = place->at;
     camera->auto_scale = place->span == 0;
     camera->viewport = viewport_of(place, camera->viewport.columns, camera->viewport.rows);
+    if (camera->auto_scale && !is_within_fit(place->slice, camera_pointer(camera)) &&
+        !pointer_is_in_window(camera))
+        camera_close_up(camera, place->slice, place->at);
 }
 
 void camera_resize(struct camera *camera, int columns, int rows)
@@ -106,11 +109,12 @@ void camera_jump(struct camera *camera, struct slice slice, struct position at)
         camera_step(camera, slice);
 
     camera->view.at = at;
-    if (!pointer_is_in_window(camera)) {
-        camera->auto_scale = false;
+    if (pointer_is_in_window(camera))
+        camera_move_pointer(camera, dot);
+    else if (camera->auto_scale)
+        camera_close_up(camera, slice, at);
+    else
         viewport_hold(&camera->viewport, slice, dot, middle_of(&camera->viewport));
-    }
-    camera_move_pointer(camera, dot);
 }
 
 void camera_close_up(struct camera *camera, struct slice slice, struct position at)

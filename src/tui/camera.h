@@ -16,7 +16,8 @@ struct view_spec camera_view(const struct camera *camera);
 
 struct dot camera_pointer(const struct camera *camera);
 
-/* Takes the slice, pointer, span and centre of `place`, and keeps the mode and the colours. */
+/* Takes the slice, pointer, span and centre of `place`, and keeps the mode and the colours. A
+ * pointer that auto scale would leave out of sight gets a close-up. */
 void camera_show(struct camera *camera, const struct view_spec *place);
 
 void camera_resize(struct camera *camera, int columns, int rows);

@@ -6,10 +6,18 @@
 
 enum { PROGRESS_COLUMNS = 40, PROGRESS_ROWS = 4, NOTICE_COLUMNS = 64 };
 
+/* There it hides the least of the sheet, which stays live. */
+static struct rect box_at_bottom(const struct layout *layout, int width, int height)
+{
+    struct rect area = layout_box(layout, width, height);
+    area.y = max_int(0, layout->window.y + layout->window.height - area.height);
+    return area;
+}
+
 static void draw_progress(struct canvas screen, const struct layout *layout, const char *title,
                           struct progress progress)
 {
-    const struct rect area = layout_box(layout, PROGRESS_COLUMNS, PROGRESS_ROWS);
+    const struct rect area = box_at_bottom(layout, PROGRESS_COLUMNS, PROGRESS_ROWS);
     const struct canvas box = canvas_box(screen, area, title);
     const int width = box.pane.area.width;
     for (int x = 0; x < width; x++)
@@ -47,8 +55,7 @@ void overlay_notice(const struct notice *notice, struct canvas screen, const str
     const int width =
         line <= layout->screen.width ? line : min_int(NOTICE_COLUMNS, layout->window.width);
     const int height = wrapped_rows(width - BOX_MARGINS, TEXT_PLAIN, notice->text) + 2;
-    struct rect area = layout_box(layout, width, height);
-    area.y = max_int(0, layout->screen.height - 1 - area.height);
+    const struct rect area = box_at_bottom(layout, width, height);
     canvas_wrap(canvas_box(screen, area, notice->title), 0, TEXT_PLAIN, ROLE_TEXT, notice->text);
 }
 

@@ -139,9 +139,12 @@ static void type(struct explorer *explorer, const char *typed)
 /* The sheet keeps the winning moves to itself until a hint is asked for. */
 static struct highlights highlights(struct explorer *explorer)
 {
-    return explorer->play.hinted
-               ? pointer_highlights(explorer)
-               : (struct highlights){.pointer = camera_pointer(&explorer->camera)};
+    struct highlights shown = pointer_highlights(explorer);
+    shown.pinned = shown.has_circle = false;
+    shown.phase_count = 0;
+    if (!explorer->play.hinted)
+        shown.target_count = 0;
+    return shown;
 }
 
 static const struct screen play_screen = {

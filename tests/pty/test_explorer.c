@@ -1,9 +1,5 @@
 /* The explorer as a user meets it. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
+#include "support/scratch.h"
 #include "support/terminal.h"
 #include "support/test.h"
 
@@ -156,23 +152,10 @@ TEST(a_view_past_the_memory_is_refused_before_the_screen_is_touched)
 }
 
 #ifdef HAVE_CAIRO
-static void assert_starts_with(const char *path, const char *start)
-{
-    char bytes[16] = {0};
-    FILE *file = fopen(path, "rb");
-    require(file, "%s is missing", path);
-    ck_assert_uint_eq(fread(bytes, 1, strlen(start), file), strlen(start));
-    fclose(file);
-    ck_assert_str_eq(bytes, start);
-}
-
 TEST(s_saves_the_view_and_asks_before_overwriting)
 {
-    char folder[] = "/tmp/chomp3-test-XXXXXX";
-    require(mkdtemp(folder) && chdir(folder) == 0, "no temporary folder");
-    FILE *old = fopen("old.pdf", "w");
-    require(old && fputs("precious", old) >= 0 && fclose(old) == 0, "cannot write a file");
-
+    scratch_enter();
+    scratch_write("old.pdf", "precious");
     struct terminal *terminal = TERMINAL(0);
     terminal_await(terminal, "level 10 ");
     terminal_send(terminal, "snowhere/a.svg\r");
@@ -181,11 +164,11 @@ TEST(s_saves_the_view_and_asks_before_overwriting)
     terminal_await(terminal, "exists already");
     terminal_keys(terminal, "n");
     terminal_await(terminal, "› old.pdf");
-    assert_starts_with("old.pdf", "precious");
+    ck_assert_str_eq(scratch_read("old.pdf")->bytes, "precious");
     terminal_keys(terminal, "Enter y");
     terminal_await(terminal, "saved");
-    assert_starts_with("old.pdf", "%PDF");
+    ck_assert_mem_eq(scratch_read("old.pdf")->bytes, "%PDF", 4);
     terminal_quit(terminal);
-    require(unlink("old.pdf") == 0 && rmdir(folder) == 0, "a stray file was left");
+    ck_assert_int_eq(scratch_count(), 1);
 }
 #endif

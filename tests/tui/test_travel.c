@@ -56,6 +56,7 @@ TEST(a_position_of_any_size_is_shown_on_its_k_sheet)
     script_keys(script, "/");
     script_type(script, "75,1e18,120");
     assert_shows(script, "k 120 ─ basic");
+    assert_shows(script, "200%");
     assert_shows(script, "move 1 → (72,1e18,120)");
     script_keys(script, "f");
     assert_points_at(script, 72, INT64_C(1000000000000000000), 120);
