@@ -97,11 +97,29 @@ static void answer_operands(struct query *query, const struct request *request)
     buffer_free(&text);
 }
 
-static enum status unreadable(const struct query *query, enum status status, const char *why)
+static void fail_to_read(struct query *query, enum status status, const char *why)
 {
-    const char *name = query->file_name;
-    return failure(query->cause, status,
-                   *name ? "cannot read '%s': %s" : "cannot read the input%s: %s", name, why);
+    if (*query->file_name)
+        cause_set(query->cause, "cannot read '%s': %s", query->file_name, why);
+    else
+        cause_set(query->cause, "cannot read the input: %s", why);
+    query->status = status;
+}
+
+/* Answers what one read brings. False at the end of the file. */
+static bool answer_some_lines(struct query *query, int file, struct reader *reader)
+{
+    char bytes[READ_BYTES];
+    const ssize_t length = read(file, bytes, sizeof bytes);
+    if (length < 0) {
+        fail_to_read(query, errno == EISDIR ? STATUS_INVALID : STATUS_IO, strerror(errno));
+        return false;
+    }
+    struct cause why;
+    const enum status status = reader_feed(reader, (struct span){bytes, bytes + length}, &why);
+    if (status != STATUS_OK)
+        fail_to_read(query, status, why.text);
+    return length > 0;
 }
 
 /* Answers leave before each read, which may wait: whoever feeds a pipe may be waiting for them. */
@@ -110,19 +128,8 @@ static void answer_lines(struct query *query, int file, enum bare_numbers bare)
     const struct reader_options options = {bare, isatty(file), answer, query};
     struct reader *reader;
     query->status = reader_new(&options, &reader, query->cause);
-    for (ssize_t length = 1; length != 0 && query->status == STATUS_OK; send_answers(query)) {
-        char bytes[READ_BYTES];
-        length = read(file, bytes, sizeof bytes);
-        if (length < 0 && errno != EINTR)
-            query->status =
-                unreadable(query, errno == EISDIR ? STATUS_INVALID : STATUS_IO, strerror(errno));
-        if (length < 0)
-            continue;
-        struct cause why;
-        const enum status status = reader_feed(reader, (struct span){bytes, bytes + length}, &why);
-        if (status != STATUS_OK)
-            query->status = unreadable(query, status, why.text);
-    }
+    while (query->status == STATUS_OK && answer_some_lines(query, file, reader))
+        send_answers(query);
     reader_free(reader);
 }
 
@@ -135,7 +142,7 @@ static void answer_file(struct query *query, const char *path, enum bare_numbers
     text_escape(query->file_name, sizeof query->file_name, path, strlen(path));
     const int file = open(path, O_RDONLY | O_NOCTTY);
     if (file < 0) {
-        query->status = unreadable(query, STATUS_INVALID, strerror(errno));
+        fail_to_read(query, STATUS_INVALID, strerror(errno));
         return;
     }
     answer_lines(query, file, bare);

@@ -14,7 +14,7 @@ enum { NAME_SIZE = 240 };
 struct output {
     FILE *stream;
     bool is_draft;
-    char name[NAME_SIZE + sizeof "the output"]; /* for messages */
+    char name[NAME_SIZE + sizeof "''"]; /* for messages */
 };
 
 static enum status write_failure(const struct output *output, struct cause *cause)
@@ -22,6 +22,17 @@ static enum status write_failure(const struct output *output, struct cause *caus
     const int error = errno != 0 ? errno : EIO;
     return failure(cause, error == EPIPE ? STATUS_CLOSED : STATUS_IO, "cannot write %s: %s",
                    output->name, strerror(error));
+}
+
+static void set_name(struct output *output, const char *path)
+{
+    if (!path) {
+        snprintf(output->name, sizeof output->name, "the output");
+        return;
+    }
+    char escaped[NAME_SIZE];
+    text_escape(escaped, sizeof escaped, path, strlen(path));
+    snprintf(output->name, sizeof output->name, "'%s'", escaped);
 }
 
 static bool is_open_as(const struct stat *file, int descriptor)
@@ -58,10 +69,7 @@ enum status output_open(const char *path, struct output **output, struct cause *
     struct output *opened = calloc(1, sizeof *opened);
     if (!opened)
         return failure_no_memory(cause);
-    char escaped[NAME_SIZE] = "";
-    if (path)
-        text_escape(escaped, sizeof escaped, path, strlen(path));
-    snprintf(opened->name, sizeof opened->name, path ? "'%s'" : "the output%s", escaped);
+    set_name(opened, path);
 
     const int file = open_descriptor(path, &opened->is_draft);
     opened->stream = file >= 0 ? fdopen(file, "w") : NULL;

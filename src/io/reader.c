@@ -168,7 +168,7 @@ static void take_record(struct reader *reader, struct line line)
     if (span_length(line.text) > LINE_MAX_BYTES) {
         entry.fault = "the line is longer than 64 KiB; put one position on each line";
         deliver(reader, entry);
-    } else if (record_is_comment(line.text)) {
+    } else if (record_is_comment(&reader->dialect, line.text)) {
         take_comment(reader, line);
     } else if (record_read(&reader->dialect, line.text, &entry.reading, &fault) == STATUS_OK) {
         reader->has_read_position = true;
@@ -208,7 +208,7 @@ static void take_line(struct reader *reader, struct line line)
         if (quoting != QUOTING_OPEN || row->length > LINE_MAX_BYTES)
             end_open_row(reader, quoting == QUOTING_SOUND && row->length <= LINE_MAX_BYTES);
     } else if (reader->dialect.has_header && quoting_of(reader, line.text) == QUOTING_OPEN &&
-               !record_is_comment(line.text)) {
+               !record_is_comment(&reader->dialect, line.text)) {
         reader->open_line = line.number;
         buffer_append(row, line.text.start, span_length(line.text));
     } else {

@@ -121,11 +121,17 @@ static const char *comment_start(struct span text)
     return starts_with_error_cell((struct span){hash, text.end}) ? text.end : hash;
 }
 
-bool record_is_comment(struct span text)
+bool record_is_comment(const struct dialect *dialect, struct span text)
 {
     text = span_trim(text);
-    span_skip(&text, "\"");
-    return (!span_is_empty(text) && comment_start(text) == text.start) || span_skip(&text, "```");
+    struct span unquoted = text;
+    const bool is_quoted = span_skip(&unquoted, "\"");
+    if (span_is_empty(unquoted) || comment_start(unquoted) != unquoted.start)
+        return span_skip(&text, "```");
+    /* A spreadsheet quotes a comment that has a comma, but also a note such as "#1, the first". */
+    struct position at;
+    return !is_quoted || !dialect->has_header ||
+           header_read_row(&dialect->header, text, &at, NULL) != STATUS_OK;
 }
 
 enum status record_read(const struct dialect *dialect, struct span text, struct reading *reading,

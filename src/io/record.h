@@ -16,7 +16,7 @@ struct dialect {
 bool record_is_blank(struct span text);
 
 /* A line that starts with #, or the fence that Markdown puts round a table. */
-bool record_is_comment(struct span text);
+bool record_is_comment(const struct dialect *dialect, struct span text);
 
 enum status record_read(const struct dialect *dialect, struct span text, struct reading *reading,
                         struct cause *cause);

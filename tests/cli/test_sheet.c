@@ -25,7 +25,10 @@ TEST(text_is_the_same_in_any_locale_unless_ascii_is_asked_for)
                     0, level_10);
     const struct command *run = RUN("sheet", "--level", "10", "--ascii");
     command_require(run, 0, NULL);
-    ck_assert_uint_eq(run->output.length, 11 * 17);
+    size_t characters = 0;
+    for (const char *at = level_10; *at; at++)
+        characters += (*at & 0xC0) != 0x80;
+    ck_assert_uint_eq(run->output.length, characters);
 }
 
 TEST_EACH(text_is_coloured_on_a_terminal_that_allows_it, 3)

@@ -87,6 +87,7 @@ TEST(files_are_read_as_people_save_them)
         "i (height 1),j [2],k\n5,3,2\n1,0,4\n",
         "i j k note\n5 3 2 a few words\n1 0 4\n",
         "note,i,j,k\n\"a, \"\"b\"\"\n\n1,1,1\",5,3,2\nsee #3,1,0,4\n",
+        "note,i,j,k\n\"#1, a note\",5,3,2\n\"# a comment, quoted\",,,\n,1,0,4\n",
         "i,j,k,p,q,r,x\n5,3,2,10,5,2,9\n1,0,4,,,\n",
         "i,j,k\n5,3,2\n\uFEFFp\tq\tr\n5\t4\t4\n",
         "level,i,j,k\n10,5,3,2\ni=1 j=0 k=4\n",
