@@ -7,6 +7,9 @@
 /* Regions are judged on a survey of at most this many dots each way. */
 enum { SURVEY_SIDE = 40 };
 
+/* A place near another label is taken only if it is this many times deeper than any other. */
+enum { CROWDING = 100 };
+
 struct survey {
     int width, height;
     int64_t x[SURVEY_SIDE], y[SURVEY_SIDE];
@@ -21,7 +24,8 @@ static int spread(int64_t low, int64_t high, int64_t lines[SURVEY_SIDE])
     const int count = (int)clamp_i64(length, 0, SURVEY_SIDE);
     for (int at = 0; at < count; at++) {
         const int64_t gap = length / count;
-        lines[at] = low + gap * at + length % count * at / count + (int64_t)at * at * 7 % 31 % gap;
+        const int64_t jitter = (int64_t)at * at % SURVEY_SIDE % gap;
+        lines[at] = low + gap * at + length % count * at / count + jitter;
     }
     return count;
 }
@@ -98,7 +102,7 @@ static bool find_region(struct survey *survey, enum move_type move, struct dot *
             if (!(survey->wins[row][column] & MOVE_BIT(move)))
                 continue;
             const double depth =
-                depth_at(&sums, column, row) / (survey->taken[row][column] ? 100 : 1);
+                depth_at(&sums, column, row) / (survey->taken[row][column] ? CROWDING : 1);
             if (depth > best) {
                 best = depth;
                 best_column = column;

@@ -11,6 +11,12 @@ enum { BAR_ROWS = 3, MAX_MOVES = MOVE_6, MAX_RUNS = BAR_ROWS + MAX_MOVES };
 /* An abridged run keeps its first square and its last, with the gap between. */
 enum { SHORTEST_RUN = 3 };
 
+/* Each part of the bar has first call on room for a label this wide, and the ends of its brace. */
+enum { LABEL_COLUMNS = 6, BRACE_COLUMNS = 2 };
+
+/* More than any run's need to look long. */
+#define URGENT 1e12
+
 /* Columns of the bar between two corners or bites. */
 struct stretch {
     int64_t first, length;
@@ -72,28 +78,28 @@ static struct short_text part_label(const struct layout *layout, int part, int r
     return label;
 }
 
-/* Gives each spare square to the run that needs it most: first so that lengths can be written in,
- * then so that longer runs look longer. */
+/* Lengths must be written in before all else; after that, longer runs should look longer. */
+static double need_of(const struct layout *layout, const struct stretch *run)
+{
+    if (run->shown == run->length)
+        return 0;
+    const int squares = part_squares(layout, run->part);
+    const int label = text_columns(part_label(layout, run->part, LABEL_COLUMNS).text);
+    const double need = sqrt((double)run->length) / run->shown;
+    return squares < label + BRACE_COLUMNS ? URGENT / squares + need : need;
+}
+
+/* Gives each spare square to the run that needs it most. */
 static void share_room(struct layout *layout, int room)
 {
     for (int part = 0; part < BAR_ROWS; part++)
         room -= part_squares(layout, part);
     for (; room > 0; room--) {
-        struct stretch *neediest = NULL;
-        double most = 0;
-        for (struct stretch *run = layout->runs; run < layout->runs + layout->count; run++) {
-            const int squares = part_squares(layout, run->part);
-            const int wanted =
-                min_int(text_columns(part_label(layout, run->part, INT32_MAX).text), 6) + 2;
-            const double need =
-                (squares < wanted ? 1e9 / squares : 1) * sqrt((double)run->length) / run->shown;
-            if (run->shown < run->length && need > most) {
-                most = need;
-                neediest = run;
-            }
-        }
-        if (neediest)
-            neediest->shown++;
+        struct stretch *neediest = layout->runs;
+        for (int at = 1; at < layout->count; at++)
+            if (need_of(layout, &layout->runs[at]) > need_of(layout, neediest))
+                neediest = &layout->runs[at];
+        neediest->shown += neediest->shown < neediest->length;
     }
 }
 
@@ -143,12 +149,12 @@ static void draw_brace(const struct theme *theme, const char *label, int x, int 
     const struct style line = theme_style(theme, ROLE_FRAME);
     const int spare = width - text_columns(label);
     const int start = x + max_int(spare / 2, 0);
-    if (spare >= 2) {
+    if (spare >= BRACE_COLUMNS) {
         pane_fill(pane, (struct rect){x, BAR_ROWS, width, 1}, U'─', line);
         pane_put(pane, x, BAR_ROWS, U'└', line);
         pane_put(pane, x + width - 1, BAR_ROWS, U'┘', line);
     }
-    if (spare >= 4)
+    if (spare >= BRACE_COLUMNS + 2)
         pane_fill(pane, (struct rect){start - 1, BAR_ROWS, width - spare + 2, 1}, ' ', line);
     pane_text(pane, start, BAR_ROWS, theme_style(theme, ROLE_LABEL), label);
 }

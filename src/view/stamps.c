@@ -93,6 +93,11 @@ static void stamp(void *context, struct dot dot)
         return;
     if ((stamper->thinly && has_neighbour(stamper, at)) || is_shown(mosaic, home, dot))
         return;
+    /* Facts are dear in a new column of a k sheet, and a P dot needs none. */
+    if (stamper->shape == MARK_P) {
+        *sample = (struct sample){true, dot, {.shape = MARK_P, .role = ROLE_VALUE}};
+        return;
+    }
     /* A dot of two kinds is left to the one that it is drawn as. */
     const struct sample stamped = sample_of(mosaic->scene, dot);
     if (stamped.mark.shape == stamper->shape)

@@ -1,8 +1,8 @@
 /* From an open sheet to a layer of cells, in the window that a screen of 200x50 leaves for it. */
 #include <math.h>
 #include <stdio.h>
+#include <time.h>
 
-#include "base/clock.h"
 #include "bench/bench.h"
 #include "support/drawn.h"
 #include "support/solved.h"
@@ -16,9 +16,9 @@ static double render_seconds(struct layer *layer, struct scene scene)
     double best = INFINITY;
     for (int run = 0; run < RUNS; run++) {
         scene.sheet = solved_sheet(scene.viewport.slice);
-        const double start = clock_seconds();
+        const clock_t start = clock();
         require_ok(layer_render(layer, &scene));
-        best = fmin(best, clock_seconds() - start);
+        best = fmin(best, (double)(clock() - start) / CLOCKS_PER_SEC);
         sheet_free(scene.sheet);
     }
     return best;
@@ -51,7 +51,7 @@ BENCH(glyphs)
 {
     printf(
         "A sheet drawn in %dx%d cells, annotated: the worst of all modes and zooms, each at its\n"
-        "best of %d runs on a freshly opened sheet.\n\n",
+        "best of %d runs on a freshly opened sheet, in processor time.\n\n",
         COLUMNS, ROWS, RUNS);
     printf("%-13s %9s %12s  %-8s %8s\n", "sheet", "render ms", "frame target", "mode", "zoom");
     struct layer *layer = layer_new();

@@ -63,8 +63,7 @@ static uint32_t glyph_at(const struct grid *grid, int x, int row)
     return x < 0 ? ' ' : grid_cell(grid, x, 3 - row)->glyph;
 }
 
-/* The squares drawn from the last gap on must not be more than the row has, and with no gap they
- * are exactly as many. */
+/* A gap stands between two squares, for at least two more. With no gap, every square is drawn. */
 static void check_row(const struct grid *grid, int row, int64_t length, int width, int round)
 {
     int squares = 0;
