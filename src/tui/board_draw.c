@@ -78,7 +78,7 @@ static void draw_tile(struct canvas canvas, struct rect cell, struct tile tile)
         pane_fill(canvas.pane, (struct rect){body.x, cell.y, body.width, 1}, U'▄', ink);
     if (tile.label)
         pane_put(canvas.pane, body.x + body.width / 2, body.y + (body.height - 1) / 2, tile.label,
-                 style_bold(style));
+                 theme_embolden(theme, style));
 }
 
 static void draw_row(const struct board *board, const struct board_look *look, struct canvas canvas,

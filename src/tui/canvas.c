@@ -68,11 +68,9 @@ static struct style style_of_span(const struct theme *theme, char span, enum rol
     };
     for (size_t at = 0; at < COUNT_OF(spans); at++) {
         if (span == spans[at].patch_letter)
-            return style_bold(theme_patch(theme, spans[at].role));
-        if (span == spans[at].letter) {
-            const struct style style = theme_style(theme, spans[at].role);
-            return spans[at].bold ? style_bold(style) : style;
-        }
+            return theme_embolden(theme, theme_patch(theme, spans[at].role));
+        if (span == spans[at].letter)
+            return (spans[at].bold ? theme_strong : theme_style)(theme, spans[at].role);
     }
     return theme_style(theme, outside);
 }

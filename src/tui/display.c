@@ -38,7 +38,7 @@ static void draw_sheet(struct display *display, struct explorer *explorer, struc
     const struct highlights highlights =
         base->highlights ? base->highlights(explorer) : pointer_highlights(explorer);
     const struct traits *traits = &explorer->traits;
-    if (explorer->pixels_on && traits->graphics != GRAPHICS_NONE) {
+    if (explorer_shows_pixels(explorer)) {
         const struct pixel_format format = {traits->cell_width, traits->cell_height,
                                             traits->picture_colours};
         display->picture = stage_picture(&explorer->stage, scene, format, &highlights);

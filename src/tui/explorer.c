@@ -176,6 +176,11 @@ struct theme explorer_theme(const struct explorer *explorer)
     };
 }
 
+bool explorer_shows_pixels(const struct explorer *explorer)
+{
+    return explorer->pixels_on && explorer->traits.graphics != GRAPHICS_NONE;
+}
+
 struct scene explorer_scene(const struct explorer *explorer)
 {
     return (struct scene){

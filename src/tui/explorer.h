@@ -110,6 +110,7 @@ size_t explorer_base(const struct explorer *explorer);
 struct layout explorer_layout(const struct explorer *explorer);
 struct rect explorer_sheet_area(const struct explorer *explorer);
 struct theme explorer_theme(const struct explorer *explorer);
+bool explorer_shows_pixels(const struct explorer *explorer);
 
 /* The scene that the camera shows, without its sheet. */
 struct scene explorer_scene(const struct explorer *explorer);

@@ -162,7 +162,7 @@ static void draw_legend(struct explorer *explorer, struct sections *sections)
     const struct canvas canvas =
         next_section(sections, LEGEND_ROWS + roomy, "legend", sheet && !roomy ? note : NULL);
     const struct scene scene = explorer_scene(explorer);
-    legend_draw(&scene, canvas.pane);
+    (explorer_shows_pixels(explorer) ? legend_draw_for_pixels : legend_draw)(&scene, canvas.pane);
     if (sheet && roomy) {
         struct phrase count = {0};
         phrase_add(&count, "%s {l:P in %s dots}", p_dots.text, dots.text);

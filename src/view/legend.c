@@ -107,3 +107,15 @@ void legend_draw(const struct scene *scene, struct pane pane)
             draw_plain_scale(scene, entries[at], line);
     }
 }
+
+void legend_draw_for_pixels(const struct scene *scene, struct pane pane)
+{
+    struct scene in_glyphs = *scene;
+    in_glyphs.viewport.scale = SCALE_GLYPHS;
+    legend_draw(&in_glyphs, pane);
+    /* The P dot comes first in every legend, and in pixels it is a ringed dot. */
+    struct legend_entry entries[LEGEND_MAX_ENTRIES];
+    mode_legend(scene->mode, scene->viewport.slice, entries);
+    pane_text(pane, 0, 0, theme_style(&scene->theme, ROLE_VALUE), " ◉ ");
+    pane_printf(pane, TEXT_X, 0, theme_style(&scene->theme, ROLE_TEXT), "P: %s", entries[0].text);
+}

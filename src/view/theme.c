@@ -78,10 +78,14 @@ struct style theme_style(const struct theme *theme, enum role role)
                           .bold = needs_bold && (role == ROLE_VALUE || role == ROLE_ACCENT)};
 }
 
+struct style theme_embolden(const struct theme *theme, struct style style)
+{
+    return theme->depth == COLOURS_8 ? style : style_bold(style);
+}
+
 struct style theme_strong(const struct theme *theme, enum role role)
 {
-    const struct style style = theme_style(theme, role);
-    return theme->depth == COLOURS_8 ? style : style_bold(style);
+    return theme_embolden(theme, theme_style(theme, role));
 }
 
 struct style theme_patch_of(const struct theme *theme, int16_t colour)

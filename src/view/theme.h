@@ -44,6 +44,7 @@ const char *palette_name(enum palette palette);
 struct style theme_style(const struct theme *theme, enum role role);
 
 /* The same in bold, where that does not change the colour. */
+struct style theme_embolden(const struct theme *theme, struct style style);
 struct style theme_strong(const struct theme *theme, enum role role);
 
 /* Legible text on a patch of the role's colour. Without colour, reverse video. */
