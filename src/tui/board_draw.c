@@ -10,7 +10,7 @@ enum { LEFT_MARGIN = 4, RIGHT_MARGIN = 1, RULER_ROWS = 1 };
 
 static struct pitch choose_pitch(const struct bar *whole, int width, int height)
 {
-    static const struct pitch pitches[] = {{8, 4}, {6, 3}, {4, 2}, {2, 1}};
+    static const struct pitch pitches[] = {{8, 4}, {6, 3}, {4, 2}, {3, 2}, {2, 1}};
     static const struct pitch scrolling = {4, 2};
     width -= LEFT_MARGIN + RIGHT_MARGIN;
     height -= RULER_ROWS;

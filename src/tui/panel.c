@@ -11,8 +11,9 @@
 
 enum {
     POSITION_ROWS = 4,
-    MOVES_ROWS = 7,
-    ROOMY_MOVES_ROWS = 10,
+    LEAST_MOVES_ROWS = 7,
+    MOST_MOVES_ROWS = 10,
+    OTHER_SECTIONS_ROWS = POSITION_ROWS + BAR_PICTURE_ROWS + LEGEND_ROWS + 3,
     ROOMY_PANEL_ROWS = 34,
     MODE_COLUMNS = 12,
     KEY_ROWS = 3,
@@ -204,13 +205,14 @@ void panel_draw(struct explorer *explorer, struct canvas screen, const struct la
         return;
     }
     const bool roomy = layout->panel.height >= ROOMY_PANEL_ROWS;
+    const int moves_rows =
+        clamp_int(layout->panel.height - OTHER_SECTIONS_ROWS, LEAST_MOVES_ROWS, MOST_MOVES_ROWS);
     struct sections sections = {screen, layout, roomy, 0};
     const struct answer *answer = pointer_answer(explorer);
 
     draw_position(explorer, next_section(&sections, POSITION_ROWS, "position",
                                          explorer->pinned ? "{l:pinned}" : NULL));
-    draw_moves(explorer, next_section(&sections, roomy ? ROOMY_MOVES_ROWS : MOVES_ROWS,
-                                      "winning moves", NULL));
+    draw_moves(explorer, next_section(&sections, moves_rows, "winning moves", NULL));
     bar_picture_draw(answer->at, answer->verdict.moves, answer->verdict.move_count,
                      answer->selected_move, screen.theme,
                      next_section(&sections, BAR_PICTURE_ROWS, "bar", NULL).pane);

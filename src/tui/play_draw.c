@@ -240,8 +240,8 @@ static void draw_sheet_rule(const struct explorer *explorer, struct canvas scree
     const struct rect line = {sheet.x, sheet.y - 1, sheet.width, 1};
     pane_fill(screen.pane, line, U'─', theme_style(screen.theme, ROLE_FRAME));
     canvas_write(canvas_within(screen, line), 1, 0,
-                 " {l:%s} {v:%" PRId64 "}{l:: the game is at} {v:[ ]} ", slice_name(slice.kind),
-                 slice.index);
+                 " {l:%s} {v:%" PRId64 "}{l:: the pointer follows the game} ",
+                 slice_name(slice.kind), slice.index);
 }
 
 void play_draw(struct explorer *explorer, struct canvas screen, const struct layout *layout)

@@ -4,21 +4,19 @@
 const struct tour_page tour_pages[] = {
     {
         .title = "Chomp",
-        .text =
-            "Two players take turns to bite a chocolate bar.\n\n"
-            "You pick a square and eat it, with {a:all above it and to its right}. Try: move the "
-            "mouse over the bar, or press {a:h j k l}.\n\n"
-            "The corner {x:✖} is poisoned. Whoever eats it loses.",
+        .text = "Two players take turns to bite a chocolate bar.\n\n"
+                "You pick a square and eat it, with {a:all above it and to its right}. Try: move "
+                "the mouse over the bar, or press {a:h j k l}.\n\n"
+                "The corner {x:✖} is poisoned. Whoever eats it loses.",
         .bar = {3, {7, 7, 7}},
         .cursor = {2, 5},
     },
     {
         .title = "Won and lost",
-        .text =
-            "Some bars are lost for the player to move, whatever they do. These are {V: P }: the "
-            "Previous player wins. All others are {F: N }: the Next one does.\n\n"
-            "This bar is P. Try any bite: it leaves an N.\n\n"
-            "{v:To win, always leave a P.}",
+        .text = "Some bars are lost for the player to move, whatever they do. These are {V: P }: "
+                "the Previous player wins. All others are {F: N }: the Next one does.\n\n"
+                "This bar is P. Try any bite: it leaves an N.\n\n"
+                "{v:To win, always leave a P.}",
         .bar = {3, {4, 2, 2}},
         .cursor = {1, 4},
         .tells_outcome = true,
@@ -45,47 +43,43 @@ const struct tour_page tour_pages[] = {
     },
     {
         .title = "The sheet",
-        .text =
-            "Here is every position of level 10, a dot each.\n\n"
-            "{v:k} rises upward, so the full bar is at the top. {v:i} counts from the left edge, "
-            "{v:j} from the right.\n\n"
-            "Only four are {V: P }. Move the pointer {v:[ ]} with the mouse or {a:h j k l}, and "
-            "read below.",
+        .text = "Here is every position of level 10, a dot each.\n\n"
+                "{v:k} rises upward, so the full bar is at the top. {v:i} counts from the left "
+                "edge, {v:j} from the right.\n\n"
+                "Only four are {V: P }. Move the pointer with the mouse or {a:h j k l}, and read "
+                "below.",
         .view = {.level = "10", .mode = "p"},
     },
     {
         .title = "Why a dot is won",
-        .text = "An N dot has a move to a P dot. Amber {a:( )} marks those on this sheet.\n\n"
+        .text = "An N dot has a move to a P dot. Those on this sheet are marked in {a:amber}.\n\n"
                 "This dot has three winning moves. Two stay here, and move 3 goes to level 7.\n\n"
                 "{a:F} selects a move, and {a:f} follows it.",
         .view = {.at = "2,4,4", .mode = "p"},
     },
     {
         .title = "L",
-        .text =
-            "Move 1 only shortens the bottom row. If that can make a dot P, the level at which it "
-            "does is the dot's {v:L}.\n\n"
-            "So each coloured dot is won by move 1: cut the bottom row to length L.\n\n"
-            "A grey dot has no L. It is won some other way.",
+        .text = "Move 1 only shortens the bottom row. If that can make a dot P, the level at which "
+                "it does is the dot's {v:L}.\n\n"
+                "So each coloured dot is won by move 1: cut the bottom row to length L.\n\n"
+                "A grey dot has no L. It is won some other way.",
         .view = {.at = "6,2,2"},
     },
     {
         .title = "Level 20",
-        .text =
-            "Every full bar has exactly one winning first move.\n\n"
-            "For 3 × 20 it is move 5, to the P dot on the right edge.\n\n"
-            "{a:.} and {a:,} step the level. Watch that dot jump between the right edge and the "
-            "left.",
+        .text = "Every full bar has exactly one winning first move.\n\n"
+                "For 3 × 20 it is move 5, to the P dot on the right edge.\n\n"
+                "{a:.} and {a:,} step the level. Watch that dot jump between the right edge and "
+                "the left.",
         .view = {.level = "20"},
     },
     {
         .title = "Level 142",
-        .text =
-            "From afar, the P dots form a line. It runs from {v:A} to {v:B}, bends to {v:C}, and "
-            "on some levels goes on to {v:D}.\n\n"
-            "Keys {a:1} to {a:5} show what each move wins, {a:r} shows all at once, and {a:b} "
-            "comes back.\n\n"
-            "{a:+} and {a:-} zoom.",
+        .text = "From afar, the P dots form a line. It runs from {v:A} to {v:B}, bends to {v:C}, "
+                "and on some levels goes on to {v:D}.\n\n"
+                "Keys {a:1} to {a:5} show what each move wins, {a:r} shows all at once, and {a:b} "
+                "comes back.\n\n"
+                "{a:+} and {a:-} zoom.",
         .view = {.level = "142", .annotate = true},
     },
     {
@@ -98,7 +92,7 @@ const struct tour_page tour_pages[] = {
     {
         .title = "A surprise at k = 120",
         .text = "Press {a:.} a few times. The P dots below stand still as the level rises, but the "
-                "boxed one hops to and fro for ever. {a:w} finds the next such k.\n\n"
+                "one ringed in amber hops to and fro for ever. {a:w} finds the next such k.\n\n"
                 "That is the tour. {a:Enter} leaves it. Then {a:Enter} again plays the computer "
                 "from any dot, and {a:?} lists the keys.",
         .view = {.at = "72,50,120"},

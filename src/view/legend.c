@@ -113,9 +113,17 @@ void legend_draw_for_pixels(const struct scene *scene, struct pane pane)
     struct scene in_glyphs = *scene;
     in_glyphs.viewport.scale = SCALE_GLYPHS;
     legend_draw(&in_glyphs, pane);
-    /* The P dot comes first in every legend, and in pixels it is a ringed dot. */
+
     struct legend_entry entries[LEGEND_MAX_ENTRIES];
-    mode_legend(scene->mode, scene->viewport.slice, entries);
-    pane_text(pane, 0, 0, theme_style(&scene->theme, ROLE_VALUE), " ◉ ");
-    pane_printf(pane, TEXT_X, 0, theme_style(&scene->theme, ROLE_TEXT), "P: %s", entries[0].text);
+    const int count = (int)mode_legend(scene->mode, scene->viewport.slice, entries);
+    for (int at = 0; at < count; at++) {
+        const struct mark mark = entries[at].mark;
+        if (mark.shape == MARK_P) {
+            pane_text(pane, 0, at, theme_style(&scene->theme, ROLE_VALUE), " ◉ ");
+            pane_printf(pane, TEXT_X, at, theme_style(&scene->theme, ROLE_TEXT), "P: %s",
+                        entries[at].text);
+        } else if (mark.shape == MARK_DOT && mark.role != ROLE_SHADE) {
+            pane_put(pane, 1, at, U'●', theme_style(&scene->theme, mark.role));
+        }
+    }
 }
