@@ -83,6 +83,7 @@ void dot_table_print(struct sheet *sheet, const enum mode *mode, struct printer 
 {
     const struct slice slice = sheet_slice(sheet);
     int64_t passed = 0;
+    printer->meter.listing_follows = false;
     meter_start(&printer->meter);
     for (int64_t index = 0; index <= slice_extent(slice) && printer_spill(printer); index++) {
         const struct dot_range lane = whole_lane(slice, index);

@@ -53,8 +53,9 @@ static void draw(struct meter *meter, const char *unit, int64_t reached, int64_t
                  format_duration(progress.seconds_left).text);
     char line[192];
     const int length =
-        snprintf(line, sizeof line, "%s %s of %s: %d%%%s", unit, format_count(reached).text,
-                 format_count(goal).text, (int)(100 * progress.share_done), estimate);
+        snprintf(line, sizeof line, "%s %s of %s: %d%%%s%s", unit, format_count(reached).text,
+                 format_count(goal).text, (int)(100 * progress.share_done), estimate,
+                 meter->listing_follows ? ", then the listing" : "");
     meter->width_shown = min_int(max_int(meter->width_shown, length), usable_width());
     fprintf(stderr, "\r%-*.*s", meter->width_shown, meter->width_shown, line);
 }
@@ -62,15 +63,15 @@ static void draw(struct meter *meter, const char *unit, int64_t reached, int64_t
 void meter_show_sweep(struct meter *meter, struct demand demand, int64_t start, int64_t reached)
 {
     double seconds;
-    if (is_due(meter, &seconds))
-        draw(meter, "level", reached, max_i64(demand_levels(demand), reached),
+    if (reached < demand_levels(demand) && is_due(meter, &seconds))
+        draw(meter, "level", reached, demand_levels(demand),
              demand_progress(demand, start, reached, seconds));
 }
 
 void meter_show_steady(struct meter *meter, const char *unit, int64_t done, int64_t total)
 {
     double seconds;
-    if (done > 0 && is_due(meter, &seconds)) {
+    if (done > 0 && done < total && is_due(meter, &seconds)) {
         const double share = (double)done / (double)total;
         draw(meter, unit, done, total, (struct progress){share, seconds * (1 - share) / share});
     }

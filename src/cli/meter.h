@@ -2,10 +2,13 @@
 #ifndef CHOMP3_CLI_METER_H
 #define CHOMP3_CLI_METER_H
 
+#include <stdbool.h>
+
 #include "solver/demand.h"
 
 /* Start one as {0}. */
 struct meter {
+    bool listing_follows; /* and is not in the estimate, so the line says so */
     double started, next_drawing;
     int width_shown;
 };

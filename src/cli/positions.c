@@ -102,8 +102,10 @@ static enum status list(struct request *request, struct listing *listing, struct
     struct sweep *sweep;
     enum status status = start_sweep(request, demand, recorder, &sweep, cause);
     /* Levels that are listed take far longer than those before them, so each has its estimate. */
+    listing->printer.meter.listing_follows = true;
     if (status == STATUS_OK)
         status = run_sweep(sweep, (struct demand){first - 1, demand.k}, &listing->printer, cause);
+    listing->printer.meter.listing_follows = false;
     if (status == STATUS_OK)
         status = run_sweep(sweep, demand, &listing->printer, cause);
     if (status == STATUS_OK && listing->row.period > 0)

@@ -69,6 +69,15 @@ static enum status read_size(const char *text, struct figure *figure, struct cau
     return STATUS_OK;
 }
 
+static enum status admit_text(const struct view_spec *view, const struct budget *budget,
+                              struct cause *cause)
+{
+    const enum status status = text_sheet_admit(view, cause);
+    if (status != STATUS_OK)
+        return status;
+    return budget_admit(budget, text_sheet_bytes(view), "this text sheet", cause);
+}
+
 static enum status read_order(const struct request *request, struct order *order,
                               struct cause *cause)
 {
@@ -87,7 +96,7 @@ static enum status read_order(const struct request *request, struct order *order
         return status;
     figure->format = order->destination.figure;
     if (order->destination.form == FORM_TEXT)
-        return text_sheet_admit(&figure->view, cause);
+        return admit_text(&figure->view, &request->budget, cause);
     return figure_admit(figure, &request->budget, cause);
 }
 
@@ -146,6 +155,7 @@ enum status sheet_run(struct request *request, struct cause *cause)
     const struct slice slice = order.figure.view.slice;
     struct table *table = NULL;
     struct sheet *sheet = NULL;
+    printer.meter.listing_follows = order.destination.form == FORM_TABLE;
     if (printer.to_terminal && order.destination.form == FORM_FIGURE &&
         order.destination.figure != FIGURE_SVG)
         status = failure(cause, STATUS_INVALID, "a terminal cannot show %s; name a file with -o",

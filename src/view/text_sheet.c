@@ -48,6 +48,13 @@ enum status text_sheet_admit(const struct view_spec *view, struct cause *cause)
     return STATUS_OK;
 }
 
+uint64_t text_sheet_bytes(const struct view_spec *view)
+{
+    const struct crop crop = crop_of(view);
+    const int64_t cells = (crop.right - crop.left + 1) * (crop.top - crop.bottom + 1);
+    return (uint64_t)cells * sizeof(struct cell);
+}
+
 /* On the terminal's own background; without colour, in no style at all. */
 static struct cell unpainted(const struct theme *theme, struct cell cell)
 {

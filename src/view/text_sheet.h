@@ -10,6 +10,9 @@ enum { TEXT_SHEET_MAX_LEVEL = 2000 };
 /* Refuses, before any solving, a picture that is too large. */
 enum status text_sheet_admit(const struct view_spec *view, struct cause *cause);
 
+/* The memory that the grid of an admitted picture takes. */
+uint64_t text_sheet_bytes(const struct view_spec *view);
+
 /* Gives the grid the size of the picture: the whole sheet, or `span` dots each way about the
  * centre. The background is the terminal's own, and no cell is reversed, so without colour the
  * glyphs are all there is. The grid is already folded if the theme is ASCII. */
