@@ -1,5 +1,5 @@
 /* The P-positions of all the rows below some k, arranged to say in O(1) which of them has a given
- * i in a given column q. That is the question of move 4, and of the trail of a k sheet. */
+ * i in a given column q. That is the question of move 4 on a k sheet. */
 #ifndef CHOMP3_SOLVER_LOWER_ROWS_H
 #define CHOMP3_SOLVER_LOWER_ROWS_H
 

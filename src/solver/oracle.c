@@ -52,11 +52,11 @@ struct verdict oracle_ask(const struct table *table, struct position at)
     const int64_t cap = table_cap(table, n, r);
     if (cap < q)
         add_move(&verdict, MOVE_3, cap, cap, r);
-    const int64_t owner = find_owner(table, n, q, r);
-    if (owner < r)
-        add_move(&verdict, MOVE_4, n, q, owner);
     /* A level has no pick above its stop. */
     const int64_t stop = pick == TABLE_NONE ? find_stop(table, n, r) : TABLE_NONE;
+    const int64_t owner = find_owner(table, n, q, min_i64(r, stop));
+    if (owner < r)
+        add_move(&verdict, MOVE_4, n, q, owner);
     if (stop < r)
         add_move(&verdict, MOVE_5, n, stop, stop);
     return verdict;

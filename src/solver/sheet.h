@@ -21,7 +21,8 @@ struct facts {
 /* The thin sets, which sampling would miss. */
 enum feature { FEATURE_P, FEATURE_HEXAGON, FEATURE_DONUT, FEATURE_TRAIL };
 
-/* The corners of the line of P dots on a level sheet. */
+/* The corners of the line of P dots on a level sheet: A is the P dot of k = 0, B the one nearest to
+ * the bend at k = n / 2, C the one of greatest i, and D the one with i = 0. */
 enum landmark { LANDMARK_A, LANDMARK_B, LANDMARK_C, LANDMARK_D, LANDMARK_COUNT };
 
 typedef void dot_visitor(void *context, struct dot dot);
@@ -36,7 +37,8 @@ void sheet_free(struct sheet *sheet);
 
 struct slice sheet_slice(const struct sheet *sheet);
 
-/* The dots must be on the slice. O(1) a dot, in any order. */
+/* The dots must be on the slice. O(1) a dot, in any order; but on a k sheet, each column with j
+ * below about 0.41 k costs O(k) when it is first asked about. */
 void sheet_facts(struct sheet *sheet, const struct dot *dots, size_t count, struct facts *facts);
 
 /* Visits the dots of a feature within a range, which may stick out of the slice. A row of a level
@@ -51,10 +53,11 @@ int64_t sheet_p_count(const struct sheet *sheet);
 int64_t sheet_dot_count(const struct sheet *sheet);
 
 /* The nearest P dot in a later lane (`step` +1) or an earlier one (-1), or the P dot of `from`'s
- * own lane if that lies that way. It wraps round where the P dots end; false if there are none. */
+ * own lane if that lies that way. It wraps round where the P dots end, and backward on an endless
+ * row to the last one within slice_extent(). False if there are none. */
 bool sheet_next_p(struct sheet *sheet, struct dot from, int step, struct dot *found);
 
-/* False on a k sheet, and where the level has no such corner. */
+/* False on a k sheet, and where the level has no such corner, or it falls on a neighbouring one. */
 bool sheet_landmark(const struct sheet *sheet, enum landmark landmark, struct dot *found);
 
 #endif

@@ -121,6 +121,20 @@ TEST_EACH(large_sheets_match_the_oracle, COUNT_OF(large_slices))
     sheet_free(sheet);
 }
 
+/* A row may be settled before the sweep has reached the levels of its last irregular P dots. */
+TEST(a_k_sheet_is_whole_as_soon_as_its_row_is_settled)
+{
+    for (int64_t k = 0; k <= 600; k++) {
+        struct sheet *sheet = solved_sheet((struct slice){SLICE_K, k});
+        struct dot dot = {-1, 0};
+        for (int64_t j = 0; j < sheet_p_count(sheet); j++)
+            require(sheet_next_p(sheet, dot, +1, &dot) && dot.x == j && dot.y >= 0 &&
+                        is_p_by_oracle((struct position){dot.y, j, k}),
+                    "k %d has no P dot at j %d", (int)k, (int)j);
+        sheet_free(sheet);
+    }
+}
+
 TEST(moves_win_as_often_as_published)
 {
     static const struct {
