@@ -202,6 +202,7 @@ AM_TESTS_ENVIRONMENT = \
 LDADD = tests/libsupport.a $(program_libraries) $(CHECK_LIBS)
 
 tests_libsupport_a_SOURCES = \
+	tests/support/colours.c tests/support/colours.h \
 	tests/support/command.c tests/support/command.h \
 	tests/support/drawn.c tests/support/drawn.h \
 	tests/support/emulator.c tests/support/emulator.h \
@@ -223,7 +224,8 @@ tests_check_base_SOURCES = \
 	tests/base/test_number.c \
 	tests/base/test_text.c
 
-tests_check_gfx_SOURCES =
+tests_check_gfx_SOURCES = \
+	tests/gfx/test_painter.c
 
 tests_check_term_SOURCES = \
 	tests/term/test_filter.c \
@@ -251,12 +253,14 @@ tests_check_view_SOURCES = \
 	tests/view/test_layer.c \
 	tests/view/test_mode.c \
 	tests/view/test_mosaic.c \
+	tests/view/test_pixels.c \
 	tests/view/test_text_sheet.c \
 	tests/view/test_theme.c \
 	tests/view/test_view_spec.c \
 	tests/view/test_viewport.c
 
 tests_check_io_SOURCES = \
+	tests/io/test_figure.c \
 	tests/io/test_output.c \
 	tests/io/test_reader.c \
 	tests/io/test_tabular.c
@@ -291,6 +295,7 @@ tests_benchmark_SOURCES = \
 	tests/bench/bench.h \
 	tests/bench/commands.c \
 	tests/bench/feel.c \
+	tests/bench/figures.c \
 	tests/bench/glyphs.c \
 	tests/bench/main.c \
 	tests/bench/pixels.c \

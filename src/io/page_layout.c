@@ -27,7 +27,9 @@ static double em_of(const struct figure *figure)
 {
     /* Text is in proportion, but in a small figure it takes more, to stay legible. */
     const double proportional = fmin(figure->width / 52.0, figure->height / 40.0);
-    return fmax(proportional, fmin(12, 1.4 * proportional));
+    const double legible = fmax(proportional, fmin(12, 1.4 * proportional));
+    /* Lines are stamped at steps of the pen's unit, which in a thin strip would be too many. */
+    return fmax(legible, max_int(figure->width, figure->height) / 400.0);
 }
 
 static struct box moved_to(struct box size, double left, double top)
@@ -70,7 +72,8 @@ static struct box triangle_in(struct box room)
 static void plot_triangle(struct page *page, struct sheet *sheet, struct box triangle)
 {
     /* Each side of the outline is longer than the row of dots by 2 sqrt(3) times the padding. */
-    const double corners = 4 * SINE_60, least = LEAST_PADDING * page->em;
+    const double corners = 4 * SINE_60;
+    const double least = fmin(LEAST_PADDING * page->em, box_width(triangle) / 20);
     const double pitch = (box_width(triangle) - corners * least) /
                          ((double)page->figure->view.slice.index + corners * PADDING_SHARE);
     page->padding = least + PADDING_SHARE * pitch;

@@ -15,6 +15,7 @@
 #define MOST_DOTS_IN_AN_IMAGE 2e6
 #define GRAINS_IN_AN_IMAGE 240e3
 #define MOST_GRAINS_ACROSS 8000.0
+#define FINEST_GRAIN 0.2 /* pixels */
 
 /* The rest of the palette goes to the tints of the edges. */
 enum { IMAGE_INKS = 128 };
@@ -30,7 +31,8 @@ static double grain_height(const struct projection *projection)
 {
     const struct box window = projection->window;
     const double area = box_area(window);
-    const double finest = fmax(box_width(window), box_height(window)) / MOST_GRAINS_ACROSS;
+    const double finest =
+        fmax(FINEST_GRAIN, fmax(box_width(window), box_height(window)) / MOST_GRAINS_ACROSS);
     if (area / projection->across / projection->up <= MOST_DOTS_IN_AN_IMAGE &&
         projection->up >= finest)
         return projection->up;

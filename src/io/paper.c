@@ -213,7 +213,9 @@ static void draw_ring(cairo_t *cairo, const struct shape *ring)
         cairo_arc(cairo, ring->centre.x, ring->centre.y, ring->radius - ring->thickness / 2,
                   arc * period - length / 2, arc * period + length / 2);
     }
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_BUTT);
     stroke_path(cairo, (struct stroke){ring->thickness, ring->colour});
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
 }
 
 static void draw_hexagon(struct paper *paper, const struct shape *hexagon)
