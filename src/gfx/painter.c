@@ -147,9 +147,10 @@ static void paint(void *context, const struct shape *shape)
     const struct shape copy = *shape; /* which no write to a pixel can alias */
     for (int y = top; y < bottom; y++) {
         uint8_t *row = image_row(image, y);
-        for (int x = left; x < right; x++)
-            cover(painter, &row[x], ink,
-                  0.5 + depth_in(&copy, x + 0.5 - centre.x, y + 0.5 - centre.y));
+        for (int x = left; x < right; x++) {
+            const double depth = depth_in(&copy, x + 0.5 - centre.x, y + 0.5 - centre.y);
+            cover(painter, &row[x], ink, copy.coarse ? depth >= 0 : 0.5 + depth);
+        }
     }
 }
 

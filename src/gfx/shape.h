@@ -20,6 +20,7 @@ struct shape {
     double radius;    /* to the farthest point */
     double thickness; /* of a ring, inwards */
     struct rgb colour;
+    bool coarse; /* in pixels, its edge may be hard, which takes fewer bytes to send */
 };
 
 /* Takes shapes one by one; later ones cover earlier ones. */

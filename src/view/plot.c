@@ -115,17 +115,19 @@ static void stamp(void *context, struct dot dot)
     symbol_draw(&plot->pen, mark, centre, stamping->easel);
 }
 
-/* The thin sets from the bottom up, and how many of their lanes to visit in each half unit. */
+/* The thin sets from the bottom up. Zoomed far out, only so many lanes are visited in every so many
+ * units. A lane of the trail holds up to TRAIL_LENGTH dots. */
 static const struct thin_set {
     enum feature feature;
     enum mark_shape shape;
     enum role role;
     int64_t lanes;
+    double units;
 } thin_sets[] = {
-    {FEATURE_TRAIL, MARK_TRAIL, ROLE_SHADE, 1},
-    {FEATURE_DONUT, MARK_DONUT, ROLE_DONUT, 16},
-    {FEATURE_HEXAGON, MARK_HEXAGON, ROLE_HEXAGON, 16},
-    {FEATURE_P, MARK_P, ROLE_VALUE, 32},
+    {FEATURE_TRAIL, MARK_TRAIL, ROLE_SHADE, 1, 1.2},
+    {FEATURE_DONUT, MARK_DONUT, ROLE_DONUT, 16, 0.5},
+    {FEATURE_HEXAGON, MARK_HEXAGON, ROLE_HEXAGON, 16, 0.5},
+    {FEATURE_P, MARK_P, ROLE_VALUE, 32, 0.5},
 };
 
 static void draw_thin_set(const struct plot *plot, const struct thin_set *set, struct easel easel)
@@ -139,7 +141,7 @@ static void draw_thin_set(const struct plot *plot, const struct thin_set *set, s
     int64_t *last = upward ? &run.high.y : &run.high.x;
     const int64_t end = *last;
     const double lanes_in_unit = plot->pen.unit / (upward ? projection->up : projection->across);
-    const int64_t step = max_i64(set->lanes, (int64_t)ceil(lanes_in_unit / 2));
+    const int64_t step = max_i64(set->lanes, llround(lanes_in_unit * set->units));
     for (; *first <= end; *first += step) {
         *last = min_i64(*first + set->lanes - 1, end);
         sheet_visit(plot->sheet, set->feature, run, stamp, &stamping);

@@ -91,7 +91,7 @@ struct shape symbol_ring(const struct pen *pen, enum role role, struct point cen
     const double inside = symbol_radius(pen, (struct mark){.shape = MARK_P}) + pen->unit;
     const double thickness = fmax(2 * pen->unit, fmin(pen->pitch / 12, 3 * pen->unit));
     return (struct shape){SHAPE_RING, centre, fmax(inside, 5 * pen->unit) + thickness, thickness,
-                          theme_rgb(&pen->theme, role)};
+                          .colour = theme_rgb(&pen->theme, role)};
 }
 
 void symbol_draw_rimmed(const struct pen *pen, struct shape shape, struct easel easel)
@@ -99,6 +99,7 @@ void symbol_draw_rimmed(const struct pen *pen, struct shape shape, struct easel 
     struct shape rim = shape;
     rim.kind = shape.kind == SHAPE_DISC ? SHAPE_DISC : SHAPE_RING;
     rim.colour = theme_rgb(&pen->theme, ROLE_PAGE);
+    rim.coarse = shape.kind != SHAPE_DISC;
     rim.radius += SYMBOL_RIM * pen->unit;
     rim.thickness += 2 * SYMBOL_RIM * pen->unit;
     easel_draw(easel, rim);

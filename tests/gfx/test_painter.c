@@ -85,7 +85,7 @@ TEST(shapes_cover_their_true_area_wherever_they_stand)
         const double x = 32 + random_below(&random, 100) / 100.0;
         const struct point centre = {x, 32 + random_below(&random, 100) / 100.0};
         struct image image = blank_image(IMAGE_MAX_COLOURS);
-        paint(&image, (struct shape){kind, centre, radius, radius - hole, white});
+        paint(&image, (struct shape){kind, centre, radius, radius - hole, .colour = white});
         require(fabs(white_area(&image) / areas[kind] - 1) < 0.08, "kind %d, radius %g: %g for %g",
                 kind, radius, white_area(&image), areas[kind]);
         image_free(&image);
