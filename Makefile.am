@@ -88,21 +88,39 @@ libchomp3_a_SOURCES = \
 	src/game/square_notation.c src/game/square_notation.h \
 	src/solver/bar_oracle.c src/solver/bar_oracle.h \
 	src/solver/demand.c src/solver/demand.h \
+	src/solver/endless.c src/solver/endless.h \
+	src/solver/general.c src/solver/general.h \
 	src/solver/k_sheet.c \
+	src/solver/kernel.c src/solver/kernel.h \
+	src/solver/kernel_avx2.c \
+	src/solver/kernel_avx512.c \
+	src/solver/kernel_baseline.c \
+	src/solver/kernel_body.h \
+	src/solver/kernel_lanes.h \
 	src/solver/level_sheet.c \
+	src/solver/lines.h \
 	src/solver/lower_rows.c src/solver/lower_rows.h \
 	src/solver/memory.c src/solver/memory.h \
 	src/solver/opponent.c src/solver/opponent.h \
 	src/solver/oracle.c src/solver/oracle.h \
 	src/solver/periodic.c src/solver/periodic.h \
+	src/solver/plan.c src/solver/plan.h \
+	src/solver/relay.c src/solver/relay.h \
+	src/solver/round.c src/solver/round.h \
 	src/solver/row.h \
+	src/solver/rows.c src/solver/rows.h \
+	src/solver/settle.c src/solver/settle.h \
 	src/solver/sheet.c src/solver/sheet.h \
 	src/solver/sheet_kind.h \
 	src/solver/shelf.c src/solver/shelf.h \
 	src/solver/slots.c src/solver/slots.h \
 	src/solver/statistics.c src/solver/statistics.h \
+	src/solver/strip.c src/solver/strip.h \
 	src/solver/sweep.c src/solver/sweep.h \
 	src/solver/table.c src/solver/table.h \
+	src/solver/tiles.c src/solver/tiles.h \
+	src/solver/tuning.c src/solver/tuning.h \
+	src/solver/wavefront.c src/solver/wavefront.h \
 	src/view/annotation.c src/view/annotation.h \
 	src/view/axes.c src/view/axes.h \
 	src/view/bands.c src/view/bands.h \

@@ -1,34 +1,40 @@
-/* Zeroed memory that is counted against a budget. */
+/* The solver's memory: zeroed, and counted against a budget. */
 #ifndef CHOMP3_SOLVER_MEMORY_H
 #define CHOMP3_SOLVER_MEMORY_H
 
+#include <pthread.h>
 #include <stdbool.h>
 #include <stddef.h>
 
 #include "base/budget.h"
 
-/* The solver allocates deep inside its loops, so the first failure is remembered here, and callers
- * pass up only that there was one. Start one as {.budget = budget}. One thread at a time. */
+/* The solver allocates deep inside its loops, on any of its threads. So the first failure is
+ * remembered here, and functions pass up only that there was one, as false or NULL. */
 struct memory {
     struct budget *budget;
+    pthread_mutex_t lock;
     enum status status;
     struct cause cause;
+    struct slab *slab; /* the newest of those that memory_keep() cuts up */
+    size_t kept;
 };
 
-/* NULL on failure. */
-void *memory_take(struct memory *memory, size_t bytes);
-void memory_give_back(struct memory *memory, void *block, size_t bytes);
+void memory_init(struct memory *memory, struct budget *budget);
+void memory_free(struct memory *memory);
 
 /* The first failure, or STATUS_OK. */
-enum status memory_status(const struct memory *memory, struct cause *cause);
+enum status memory_status(struct memory *memory, struct cause *cause);
 
-/* An array that grows, and may move when it does. {0} is empty. */
+/* A block that starts a cache line, never moves, and lasts until memory_free(). */
+void *memory_keep(struct memory *memory, size_t bytes);
+
+/* Bytes that grow, and may move when they do. {0} is empty. */
 struct array {
     void *items;
     size_t bytes;
 };
 
-bool array_reserve(struct array *array, struct memory *memory, size_t bytes);
+bool array_reserve(struct array *array, struct memory *memory, int64_t count, size_t item_size);
 void array_free(struct array *array, struct memory *memory);
 
 #endif

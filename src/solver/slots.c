@@ -3,157 +3,171 @@
 #include <stdlib.h>
 
 #include "base/integer.h"
+#include "solver/rows.h"
 
-enum { SIDE = 64, UPPER_LINE = 128, ZERO_OFFSET = 64 };
-
-struct page {
-    _Atomic uint8_t slots[SIDE][SIDE];
-};
-
-struct band {
-    _Atomic(struct page *) *pages;
-    int64_t page_count;
-};
+/* A row joins the flat line near column r sqrt 2. It picks until it is on its cycle, which is
+ * within this many columns as a rule, and then to the end of that round. */
+enum { SETTLING_COLUMNS = 64 };
 
 /* A pick that fits no slot. */
 struct escape {
-    struct escape *next;
-    int64_t n, q;
+    const struct escape *next;
+    int64_t n, q, r;
 };
 
-struct slot_row {
-    _Atomic int64_t cap;
-    _Atomic(struct escape *) escapes;
+/* SLOT_ROWS rows. */
+struct block {
+    _Atomic(slot *) slots; /* by column, from that of the first row's j = 0 */
+    _Atomic(const struct escape *) escapes;
+    _Atomic int32_t caps[SLOT_ROWS];
 };
-
-static const double ROOT_2 = 1.4142135623730951;
-
-static int64_t line_level(bool upper, int64_t q, int64_t r)
-{
-    const double across = (double)q * (ROOT_2 / 2);
-    return r + (int64_t)(upper ? ROOT_2 * (double)r - across : across);
-}
 
 void slots_init(struct slots *slots, struct memory *memory, int reach)
 {
-    *slots = (struct slots){.memory = memory,
-                            .reach = reach,
-                            .bands = {.item_size = sizeof(struct band)},
-                            .rows = {.item_size = sizeof(struct slot_row)}};
+    *slots = (struct slots){memory, reach, {.item_size = sizeof(struct block)}};
 }
 
-void slots_free(struct slots *slots)
+bool slots_reserve(struct slots *slots, int64_t row_count)
 {
-    for (int64_t at = 0; at < slots->band_count; at++) {
-        const struct band *band = shelf_at(&slots->bands, at);
-        for (int64_t page = 0; page < band->page_count; page++)
-            memory_give_back(slots->memory, band->pages[page], sizeof(struct page));
-        memory_give_back(slots->memory, (void *)band->pages,
-                         (size_t)band->page_count * sizeof *band->pages);
-    }
-    for (int64_t r = 0; r < slots->band_count * SIDE; r++) {
-        const struct slot_row *row = shelf_at(&slots->rows, r);
-        for (struct escape *escape = row->escapes, *next; escape; escape = next) {
-            next = escape->next;
-            memory_give_back(slots->memory, escape, sizeof *escape);
-        }
-    }
-    shelf_free(&slots->bands, slots->memory);
-    shelf_free(&slots->rows, slots->memory);
+    return shelf_reserve(&slots->blocks, slots->memory, row_count / SLOT_ROWS + 1);
 }
 
-bool slots_reserve(struct slots *slots, int64_t rows)
+static struct block *block_of(const struct slots *slots, int64_t r)
 {
-    for (; slots->band_count * SIDE < rows; slots->band_count++) {
-        if (!shelf_reserve(&slots->bands, slots->memory, slots->band_count + 1) ||
-            !shelf_reserve(&slots->rows, slots->memory, (slots->band_count + 1) * SIDE))
-            return false;
-        struct band *band = shelf_at(&slots->bands, slots->band_count);
-        band->page_count = slots->band_count * 5 / 12 + 8;
-        band->pages = memory_take(slots->memory, (size_t)band->page_count * sizeof *band->pages);
-        if (!band->pages)
-            return false;
-    }
+    return shelf_at(&slots->blocks, r / SLOT_ROWS);
+}
+
+static int64_t first_column(int64_t r)
+{
+    return r - r % SLOT_ROWS;
+}
+
+static int64_t end_column(int64_t r)
+{
+    const int64_t first = first_column(r);
+    return (int64_t)(M_SQRT2 * (double)first) + SETTLING_COLUMNS + rows_longest_round(2 * first);
+}
+
+double slots_bytes(int64_t level)
+{
+    const double n = (double)level;
+    return 0.1056 * n * n + 200 * n;
+}
+
+static int64_t slot_index(int64_t q, int64_t r)
+{
+    return (q - first_column(r)) * SLOT_ROWS + r % SLOT_ROWS;
+}
+
+/* The level to be expected on a line. The flat line counts as the lower one's continuation. */
+static int64_t expected_level(enum line line, int64_t q, int64_t r)
+{
+    const double level = line_level(line, (double)q, (double)r),
+                 flat = (double)q + flat_i((double)r);
+    return (int64_t)(line == LINE_LOWER && flat > level ? flat : level);
+}
+
+static int64_t expected_column(enum line line, int64_t n, int64_t r)
+{
+    const double column = line_column(line, (double)n, (double)r);
+    const double flat = (double)n - flat_i((double)r);
+    return (int64_t)(line == LINE_LOWER && flat < column ? flat : column);
+}
+
+slot *slots_run(struct slots *slots, int64_t q, int64_t r, int64_t count)
+{
+    if (q + count > end_column(r))
+        return NULL;
+    struct block *block = block_of(slots, r);
+    if (!block->slots)
+        block->slots =
+            memory_keep(slots->memory, (size_t)(end_column(r) - first_column(r)) * SLOT_ROWS);
+    return block->slots ? block->slots + slot_index(q, r) : NULL;
+}
+
+static bool put_escape(struct slots *slots, int64_t n, int64_t q, int64_t r)
+{
+    struct escape *escape = memory_keep(slots->memory, sizeof *escape);
+    if (!escape)
+        return false;
+    struct block *block = block_of(slots, r);
+    *escape = (struct escape){block->escapes, n, q, r};
+    block->escapes = escape;
     return true;
-}
-
-static _Atomic(struct page *) *page_of(const struct slots *slots, int64_t q, int64_t r)
-{
-    const struct band *band = shelf_at(&slots->bands, r / SIDE);
-    const int64_t page = q / SIDE - r / SIDE;
-    return page < band->page_count ? &band->pages[page] : NULL;
 }
 
 bool slots_put(struct slots *slots, int64_t n, int64_t q, int64_t r)
 {
-    struct slot_row *row = shelf_at(&slots->rows, r);
     if (q == n)
-        row->cap = n;
-    const bool upper = llabs(n - line_level(false, q, r)) > slots->reach;
-    const int64_t offset = n - line_level(upper, q, r);
-    _Atomic(struct page *) *page = page_of(slots, q, r);
-    if (!page || llabs(offset) > slots->reach) {
-        struct escape *escape = memory_take(slots->memory, sizeof *escape);
-        if (!escape)
-            return false;
-        *escape = (struct escape){row->escapes, n, q};
-        row->escapes = escape;
-        return true;
-    }
-    if (!*page)
-        *page = memory_take(slots->memory, sizeof **page);
-    if (!*page)
-        return false;
-    atomic_store_explicit(&(*page)->slots[r % SIDE][q % SIDE],
-                          (uint8_t)(offset + ZERO_OFFSET + (upper ? UPPER_LINE : 0)),
-                          memory_order_relaxed);
-    return true;
+        block_of(slots, r)->caps[r % SLOT_ROWS] = (int32_t)n;
+    slot *place = slots_run(slots, q, r, 1);
+    for (enum line line = LINE_LOWER; place && line <= LINE_UPPER; line++)
+        if (llabs(n - expected_level(line, q, r)) <= slots->reach) {
+            atomic_store_explicit(place, slot_code(line, n), memory_order_relaxed);
+            return true;
+        }
+    return put_escape(slots, n, q, r);
 }
 
-static int64_t level_in_slot(const struct slots *slots, int64_t q, int64_t r)
+static uint8_t code_at(const slot *slots, int64_t q, int64_t r)
 {
-    _Atomic(struct page *) *entry = page_of(slots, q, r);
-    const struct page *page = entry ? *entry : NULL;
-    const int code =
-        page ? atomic_load_explicit(&page->slots[r % SIDE][q % SIDE], memory_order_relaxed) : 0;
-    return code ? line_level(code >= UPPER_LINE, q, r) + code % UPPER_LINE - ZERO_OFFSET
-                : SLOT_NONE;
+    return atomic_load_explicit(&slots[slot_index(q, r)], memory_order_relaxed);
+}
+
+static int64_t level_of_code(uint8_t code, int64_t q, int64_t r)
+{
+    const int64_t least = expected_level(code % 2, q, r) - SLOT_REACH;
+    return least + floor_mod(code / 2 - 1 - least, SLOT_MODULUS);
 }
 
 int64_t slots_level(const struct slots *slots, int64_t q, int64_t r)
 {
-    const int64_t level = level_in_slot(slots, q, r);
-    if (level != SLOT_NONE)
-        return level;
-    const struct slot_row *row = shelf_at(&slots->rows, r);
-    for (const struct escape *escape = row->escapes; escape; escape = escape->next)
-        if (escape->q == q)
+    const struct block *block = block_of(slots, r);
+    const slot *stored = block->slots;
+    const uint8_t code = stored && q < end_column(r) ? code_at(stored, q, r) : 0;
+    if (code)
+        return level_of_code(code, q, r);
+    for (const struct escape *escape = block->escapes; escape; escape = escape->next)
+        if (escape->q == q && escape->r == r)
             return escape->n;
+    return SLOT_NONE;
+}
+
+/* Looks for level n among the columns whose slots could hold it as near this line. */
+static int64_t pick_near(const slot *stored, enum line line, int64_t n, int64_t r)
+{
+    /* A line moves by at most sqrt 2 columns a level, and hardly a pick lies far below it. */
+    enum { FAR = SLOT_REACH * 3 / 2, NEAR = 4 };
+    const int64_t middle = expected_column(line, n, r);
+    const int64_t first = max_i64(r, middle - FAR), end = min_i64(end_column(r), middle + FAR);
+    const int64_t start = clamp_i64(middle - NEAR, first, end);
+    const uint8_t code = slot_code(line, n);
+    for (int64_t q = start; q < end; q++)
+        if (code_at(stored, q, r) == code && level_of_code(code, q, r) == n)
+            return q;
+    for (int64_t q = first; q < min_i64(start, end); q++)
+        if (code_at(stored, q, r) == code && level_of_code(code, q, r) == n)
+            return q;
     return SLOT_NONE;
 }
 
 int64_t slots_pick(const struct slots *slots, int64_t n, int64_t r)
 {
-    const double lower = ROOT_2 * (double)(n - r);
-    const double upper = (2 + ROOT_2) * (double)r - ROOT_2 * (double)n;
-    const int64_t middle = (int64_t)(lower > upper ? lower : upper);
-    const int64_t other = (int64_t)(lower > upper ? upper : lower);
-    for (int64_t away = 0; away <= (slots->reach + 2) * 3 / 2; away++) {
-        const int64_t tries[] = {middle + away, middle - away, other + away, other - away};
-        for (size_t at = 0; at < COUNT_OF(tries); at++)
-            if (tries[at] >= r && tries[at] <= n && level_in_slot(slots, tries[at], r) == n)
-                return tries[at];
+    const struct block *block = block_of(slots, r);
+    const slot *stored = block->slots;
+    for (enum line line = LINE_LOWER; stored && line <= LINE_UPPER; line++) {
+        const int64_t q = pick_near(stored, line, n, r);
+        if (q != SLOT_NONE)
+            return q;
     }
-    const struct slot_row *row = shelf_at(&slots->rows, r);
-    for (const struct escape *escape = row->escapes; escape; escape = escape->next)
-        if (escape->n == n)
+    for (const struct escape *escape = block->escapes; escape; escape = escape->next)
+        if (escape->n == n && escape->r == r)
             return escape->q;
     return SLOT_NONE;
 }
 
 int64_t slots_cap(const struct slots *slots, int64_t r)
 {
-    const struct slot_row *row = shelf_at(&slots->rows, r);
-    const int64_t cap = row->cap;
+    const int32_t cap = block_of(slots, r)->caps[r % SLOT_ROWS];
     return cap ? cap : SLOT_NONE;
 }

@@ -42,6 +42,9 @@ struct sweep_options {
 
 struct sweep;
 
+/* The most memory that the live state takes on the way to a level. */
+double sweep_bytes(int64_t level);
+
 /* Refuses at once a demand whose live state would not fit the budget. */
 enum status sweep_admit(const struct budget *budget, struct demand demand, struct cause *cause);
 

@@ -5,7 +5,7 @@
 
 #include "base/integer.h"
 #include "solver/slots.h"
-#include "solver/sweep.h"
+#include "solver/tuning.h"
 
 struct fate {
     struct settled_row row;
@@ -16,22 +16,42 @@ struct table {
     struct memory memory;
     struct sweep *sweep;
     struct slots slots;
+    struct shelf stops; /* for each level, the row in which it picks j = 0, or NO_STOP */
     struct shelf fates;
-    int64_t fate_count;
-    /* What readers may rely on. */
+    /* How much of the shelves is filled, and how much of that readers have been told of. */
+    int64_t last_stop, fate_count;
     _Atomic int64_t level, settled;
 };
+
+enum { NO_STOP = INT32_MAX };
+
+/* A stop, half a fate and a share of a pattern, on shelves that may be half empty. */
+enum { BYTES_PER_LEVEL = 64 };
+
+static void keep_stop(void *context, const struct level_summary *summary)
+{
+    struct table *table = context;
+    if (summary->level != table->last_stop + 1 ||
+        !shelf_reserve(&table->stops, &table->memory, summary->level + 1))
+        return;
+    int32_t *stop = shelf_at(&table->stops, ++table->last_stop);
+    *stop = NO_STOP;
+    for (size_t at = 0; at < summary->opening_count; at++)
+        if (summary->openings[at].type == MOVE_5)
+            *stop = (int32_t)summary->openings[at].to.k;
+}
 
 static void keep_fate(void *context, const struct settled_row *row)
 {
     struct table *table = context;
-    if (table->fate_count != row->k || !shelf_reserve(&table->fates, &table->memory, row->k + 1))
+    if (row->k != table->fate_count || table->last_stop != sweep_level(table->sweep) ||
+        !shelf_reserve(&table->fates, &table->memory, row->k + 1))
         return;
     struct fate *fate = shelf_at(&table->fates, row->k);
     *fate = (struct fate){*row, sweep_level(table->sweep)};
     if (row->period > 0) {
         const size_t bytes = (size_t)row->period * sizeof *row->pattern;
-        int32_t *pattern = memory_take(&table->memory, bytes);
+        int32_t *pattern = memory_keep(&table->memory, bytes);
         if (!pattern)
             return;
         fate->row.pattern = memcpy(pattern, row->pattern, bytes);
@@ -39,19 +59,19 @@ static void keep_fate(void *context, const struct settled_row *row)
     table->fate_count++;
 }
 
-enum status table_new(struct budget *budget, int threads, struct table **table, struct cause *cause)
+enum status table_new_tuned(const struct tuning *tuning, struct budget *budget,
+                            struct table **table, struct cause *cause)
 {
     struct table *made = *table = calloc(1, sizeof *made);
     if (!made)
         return failure_no_memory(cause);
-    made->memory.budget = budget;
+    memory_init(&made->memory, budget);
+    slots_init(&made->slots, &made->memory, tuning->slot_reach);
+    made->stops.item_size = sizeof(int32_t);
     made->fates.item_size = sizeof(struct fate);
-    slots_init(&made->slots, &made->memory, SLOT_REACH);
-    const struct sweep_options options = {
-        .budget = budget,
-        .threads = threads,
-        .recorder = {.context = made, .settled = keep_fate, .slots = &made->slots}};
-    const enum status status = sweep_new(&options, &made->sweep, cause);
+    const struct sweep_recorder recorder = {
+        .context = made, .level = keep_stop, .settled = keep_fate, .slots = &made->slots};
+    const enum status status = sweep_new_tuned(tuning, budget, &recorder, &made->sweep, cause);
     if (status != STATUS_OK) {
         table_free(made);
         *table = NULL;
@@ -59,18 +79,18 @@ enum status table_new(struct budget *budget, int threads, struct table **table, 
     return status;
 }
 
+enum status table_new(struct budget *budget, int threads, struct table **table, struct cause *cause)
+{
+    const struct tuning tuning = tuning_default(threads);
+    return table_new_tuned(&tuning, budget, table, cause);
+}
+
 void table_free(struct table *table)
 {
     if (!table)
         return;
     sweep_free(table->sweep);
-    for (int64_t k = 0; k < table->fate_count; k++) {
-        const struct fate *fate = shelf_at(&table->fates, k);
-        memory_give_back(&table->memory, (void *)fate->row.pattern,
-                         (size_t)fate->row.period * sizeof *fate->row.pattern);
-    }
-    shelf_free(&table->fates, &table->memory);
-    slots_free(&table->slots);
+    memory_free(&table->memory);
     free(table);
 }
 
@@ -78,19 +98,18 @@ enum status table_admit(const struct table *table, struct demand demand, struct 
 {
     if (table_meets(table, demand))
         return STATUS_OK;
-    const double levels = (double)demand_levels(demand);
-    return demand_admit(demand, table->memory.budget, 0.091 * levels * levels + 200 * levels + 4e5,
-                        cause);
+    const int64_t levels = demand_levels(demand);
+    return demand_admit(
+        demand, table->memory.budget,
+        sweep_bytes(levels) + slots_bytes(levels) + BYTES_PER_LEVEL * (double)levels, cause);
 }
 
 enum status table_grow(struct table *table, struct demand demand, struct cause *cause)
 {
-    if (table->memory.status != STATUS_OK)
-        return memory_status(&table->memory, cause);
     const enum status status = sweep_advance(table->sweep, demand, cause);
-    table->level = sweep_level(table->sweep);
+    table->level = table->last_stop;
     table->settled = table->fate_count;
-    return status != STATUS_OK ? status : memory_status(&table->memory, cause);
+    return status;
 }
 
 enum status table_solve(struct table *table, struct demand demand, struct cause *cause)
@@ -149,7 +168,8 @@ int64_t table_pick(const struct table *table, int64_t n, int64_t r)
         if (n > fate->last_level)
             return TABLE_NONE;
     }
-    return slots_pick(&table->slots, n, r);
+    const int32_t *stop = shelf_at(&table->stops, n);
+    return r > *stop ? TABLE_NONE : slots_pick(&table->slots, n, r);
 }
 
 int64_t table_cap(const struct table *table, int64_t n, int64_t r)
