@@ -74,7 +74,9 @@ libchomp3_a_SOURCES = \
 	src/term/reply.c src/term/reply.h \
 	src/term/screen.c src/term/screen.h \
 	src/term/sequence.c src/term/sequence.h \
+	src/term/sgr.c src/term/sgr.h \
 	src/term/signals.c src/term/signals.h \
+	src/term/spool.c src/term/spool.h \
 	src/term/stage.c src/term/stage.h \
 	src/term/term.c src/term/term.h \
 	src/term/tty.c src/term/tty.h \
@@ -224,6 +226,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/command.c tests/support/command.h \
 	tests/support/drawn.c tests/support/drawn.h \
 	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/explorer_screen.c tests/support/explorer_screen.h \
 	tests/support/images.c tests/support/images.h \
 	tests/support/job.c tests/support/job.h \
 	tests/support/link.c tests/support/link.h \
@@ -250,7 +253,8 @@ tests_check_term_SOURCES = \
 	tests/term/test_flow.c \
 	tests/term/test_keys.c \
 	tests/term/test_pictures.c \
-	tests/term/test_probe.c
+	tests/term/test_probe.c \
+	tests/term/test_screen.c
 
 tests_check_game_SOURCES = \
 	tests/game/test_guides.c \
@@ -301,8 +305,14 @@ tests_check_cli_SOURCES = \
 
 tests_check_pty_SOURCES = \
 	tests/pty/test_explorer.c \
+	tests/pty/test_input.c \
+	tests/pty/test_leaving.c \
+	tests/pty/test_pictures.c \
 	tests/pty/test_play.c \
-	tests/pty/test_tour.c
+	tests/pty/test_remote.c \
+	tests/pty/test_sizes.c \
+	tests/pty/test_tour.c \
+	tests/pty/test_types.c
 
 # The benchmark
 
@@ -315,6 +325,7 @@ tests_benchmark_SOURCES = \
 	tests/bench/feel.c \
 	tests/bench/figures.c \
 	tests/bench/glyphs.c \
+	tests/bench/hang_up.c \
 	tests/bench/main.c \
 	tests/bench/pixels.c \
 	tests/bench/sheets.c

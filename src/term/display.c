@@ -2,9 +2,6 @@
 
 #include "term/tty.h"
 
-/* Curses does not say how much it writes. A cell with its colours takes about this. */
-enum { BYTES_A_CELL = 16 };
-
 #define FRAME_BEGIN "\033[?2026h"
 #define FRAME_END "\033[?2026l"
 
@@ -42,25 +39,23 @@ static void set_stage(struct display *display, struct stage stage, enum graphics
 
 static enum status encode_picture(struct display *display, const struct frame *frame)
 {
-    buffer_clear(&display->out);
     if (display->protocol == GRAPHICS_KITTY)
         return kitty_update(&display->kitty, &display->stage, frame->picture, frame->grid,
-                            &display->out);
+                            &display->picture);
     if (display->protocol == GRAPHICS_SIXEL)
         return patches_update(&display->patches, &display->stage, frame->sixel_limit,
-                              frame->picture, frame->grid, &display->out);
+                              frame->picture, frame->grid, &display->picture);
     return STATUS_OK;
 }
 
 static void send_frame(const struct display *display, bool synchronized)
 {
-    const struct buffer *picture = &display->out;
     if (synchronized)
         tty_print(FRAME_BEGIN);
-    screen_flush(display->screen);
-    if (picture->length > 0) {
+    tty_write(&display->cells);
+    if (display->picture.length > 0) {
         tty_print(SAVE_CURSOR);
-        tty_write(picture->bytes, picture->length);
+        tty_write(&display->picture);
         tty_print(RESTORE_CURSOR);
     }
     if (synchronized)
@@ -72,13 +67,18 @@ struct frame_cost display_show(struct display *display, const struct frame *fram
 {
     const struct stage stage = stage_of(frame, traits);
     set_stage(display, stage, stage.area.width > 0 ? traits->graphics : GRAPHICS_NONE);
+    buffer_clear(&display->cells);
+    buffer_clear(&display->picture);
+    /* Without memory for the picture, the text still shows. */
     if (encode_picture(display, frame) != STATUS_OK)
         display_forget(display);
     const struct opening opening = {stage.area, .keep_glyphs = display->protocol != GRAPHICS_SIXEL};
-    const size_t cells = (size_t)screen_draw(display->screen, frame->grid, opening);
-    if (cells > 0 || display->out.length > 0)
+    if (screen_draw(display->screen, frame->grid, opening, &display->cells) != STATUS_OK)
+        display_forget(display);
+    const size_t bytes = display->cells.length + display->picture.length;
+    if (bytes > 0)
         send_frame(display, frame->synchronized);
-    return (struct frame_cost){cells * BYTES_A_CELL, display->out.length};
+    return (struct frame_cost){bytes, .has_picture = display->picture.length > 0};
 }
 
 void display_forget(struct display *display)
@@ -88,6 +88,7 @@ void display_forget(struct display *display)
     display->protocol = GRAPHICS_NONE;
     kitty_free(&display->kitty);
     patches_free(&display->patches);
-    buffer_free(&display->out);
+    buffer_free(&display->cells);
+    buffer_free(&display->picture);
     screen_forget(display->screen);
 }

@@ -22,12 +22,12 @@ struct display {
     struct stage stage;
     struct kitty kitty;
     struct patches patches;
-    struct buffer out;
+    struct buffer cells, picture; /* the bytes of the last frame */
 };
 
 struct frame_cost {
-    size_t glyph_bytes; /* an estimate */
-    size_t picture_bytes;
+    size_t bytes;
+    bool has_picture;
 };
 
 /* Sends nothing if nothing has changed. */

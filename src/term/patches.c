@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "term/encode.h"
+#include "term/sgr.h"
 
 /* xterm's default. It drops a larger image without a word. */
 enum { USUAL_LIMIT = 1000 };
@@ -112,16 +113,6 @@ static struct damage find_damage(const struct update *update)
     return damage;
 }
 
-static void set_style(struct style style, struct buffer *out)
-{
-    buffer_printf(out, "\033[0%s%s", style.bold ? ";1" : "", style.reverse ? ";7" : "");
-    if (style.foreground != COLOUR_DEFAULT)
-        buffer_printf(out, style.foreground < 8 ? ";3%d" : ";38;5;%d", style.foreground);
-    if (style.background != COLOUR_DEFAULT)
-        buffer_printf(out, style.background < 8 ? ";4%d" : ";48;5;%d", style.background);
-    buffer_printf(out, "m");
-}
-
 /* Writes the glyphs within `cells`; with `rub_out`, blanks in their place. */
 static void write_glyphs(const struct stage *stage, const struct grid *glyphs, struct rect cells,
                          bool rub_out, struct buffer *out)
@@ -136,10 +127,10 @@ static void write_glyphs(const struct stage *stage, const struct grid *glyphs, s
             }
             if (!before)
                 stage_move_cursor(stage, x, y, out);
-            if (!before || !style_equal(before->style, cell->style))
-                set_style(cell->style, out);
+            sgr_change(before ? &before->style : NULL, cell->style, out);
             char text[UTF8_MAX_BYTES];
-            buffer_append(out, text, utf8_encode(rub_out ? ' ' : cell->glyph, text));
+            buffer_append(out, text,
+                          utf8_encode(rub_out ? ' ' : glyph_to_write(cell->glyph), text));
             before = cell;
         }
     }

@@ -8,7 +8,9 @@
 #include <term.h>
 #include <unistd.h>
 
-#include "base/buffer.h"
+#include "term/sgr.h"
+#include "term/spool.h"
+#include "term/stage.h"
 
 /* term.h makes a macro of every capability's name. */
 #undef columns
@@ -18,17 +20,16 @@ enum { MAX_COLUMNS = 2048, MAX_ROWS = 1024, COLOUR_SLOTS = 256 + 1 };
 /* A blank that is unlike any other, so that curses never clears or overwrites it to save bytes. */
 enum { GLYPH_OPENING = 1 };
 static const attr_t opening_attribute = A_PROTECT;
-static const struct style plain = {.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT};
 
 struct screen {
     SCREEN *curses;
+    struct spool *spool; /* which curses writes to */
     enum colour_depth depth;
     struct buffer farewell;
     struct grid shown;                       /* empty when the next frame must set every cell */
     short pairs[COLOUR_SLOTS][COLOUR_SLOTS]; /* by foreground and background; 0 if there is none */
     int pairs_used;
     bool out_of_pairs;
-    bool keep_rows; /* the next flush must not scroll */
 };
 
 enum fitness { TYPE_UNKNOWN, TYPE_UNFIT, TYPE_FIT };
@@ -89,18 +90,18 @@ enum status screen_open(const char *type, struct screen **opened, struct cause *
                        type);
     struct screen *screen = calloc(1, sizeof *screen);
     if (screen)
-        screen->curses = newterm(usable, stdout, stdin);
+        screen->spool = spool_new();
+    if (screen && screen->spool)
+        screen->curses = newterm(usable, spool_stream(screen->spool), stdin);
     if (!screen || !screen->curses) {
-        free(screen);
+        screen_free(screen);
         return failure_no_memory(cause);
     }
     idcok(stdscr, FALSE); /* shifting cells would carry a picture along */
-    raw();
     typeahead(-1);
     leaveok(stdscr, TRUE);
     screen->depth = start_colours();
     compose_farewell(&screen->farewell);
-    screen_return(screen);
     *opened = screen;
     return STATUS_OK;
 }
@@ -109,13 +110,15 @@ void screen_free(struct screen *screen)
 {
     if (!screen)
         return;
-    delscreen(screen->curses);
+    if (screen->curses)
+        delscreen(screen->curses);
+    spool_free(screen->spool);
     buffer_free(&screen->farewell);
     grid_free(&screen->shown);
     free(screen);
 }
 
-void screen_leave(struct screen *screen)
+const struct buffer *screen_leave(struct screen *screen)
 {
     /* Where there is no second screen, the shell gets a clean one. */
     if (!exit_ca_mode) {
@@ -123,15 +126,16 @@ void screen_leave(struct screen *screen)
         refresh();
     }
     endwin();
-    screen_forget(screen);
+    return spool_take(screen->spool);
 }
 
-void screen_return(struct screen *screen)
+const struct buffer *screen_enter(struct screen *screen)
 {
     erase();
     refresh();
     curs_set(0);
     screen_forget(screen);
+    return spool_take(screen->spool);
 }
 
 const char *screen_farewell(const struct screen *screen)
@@ -175,7 +179,7 @@ static short pair_of(struct screen *screen, struct style style)
 static void put_cell(struct screen *screen, int x, int y, struct cell cell)
 {
     const bool is_opening = cell.glyph == GLYPH_OPENING;
-    const wchar_t text[] = {is_opening ? L' ' : (wchar_t)cell.glyph, L'\0'};
+    const wchar_t text[] = {is_opening ? L' ' : (wchar_t)glyph_to_write(cell.glyph), L'\0'};
     const attr_t attributes = (cell.style.bold ? A_BOLD : 0) |
                               (cell.style.reverse ? A_REVERSE : 0) |
                               (is_opening ? opening_attribute : 0);
@@ -186,53 +190,30 @@ static void put_cell(struct screen *screen, int x, int y, struct cell cell)
 
 static struct cell cell_to_show(const struct grid *grid, struct opening opening, int x, int y)
 {
-    const struct cell cell =
-        x < grid->width && y < grid->height ? *grid_cell(grid, x, y) : (struct cell){' ', plain};
+    const struct cell cell = x < grid->width && y < grid->height ? *grid_cell(grid, x, y)
+                                                                 : (struct cell){' ', plain_style};
     if (rect_contains(opening.area, x, y) && (cell.glyph == ' ' || !opening.keep_glyphs))
-        return (struct cell){GLYPH_OPENING, plain};
+        return (struct cell){GLYPH_OPENING, plain_style};
     return cell;
 }
 
-static int put_cells(struct screen *screen, const struct grid *grid, struct opening opening,
-                     bool all)
+static void put_cells(struct screen *screen, const struct grid *grid, struct opening opening,
+                      bool all)
 {
-    int changed = 0;
     for (int y = 0; y < screen->shown.height; y++) {
         for (int x = 0; x < screen->shown.width; x++) {
             const struct cell cell = cell_to_show(grid, opening, x, y);
             struct cell *shown = grid_cell(&screen->shown, x, y);
-            if (!all && cell_equal(cell, *shown))
-                continue;
-            *shown = cell;
-            changed++;
-            if (cell.glyph != GLYPH_COVERED)
+            if ((all || !cell_equal(cell, *shown)) && cell.glyph != GLYPH_COVERED)
                 put_cell(screen, x, y, cell);
+            *shown = cell;
         }
     }
-    return changed;
-}
-
-int screen_draw(struct screen *screen, const struct grid *grid, struct opening opening)
-{
-    const bool afresh = !screen->shown.cells;
-    if (afresh && grid_reset(&screen->shown, COLS, LINES, plain) != STATUS_OK)
-        return 0;
-    clearok(curscr, afresh);
-    screen->keep_rows = !afresh && opening.area.width > 0;
-    int changed = put_cells(screen, grid, opening, afresh);
-    if (screen->out_of_pairs) {
-        /* Earlier frames hold them. Curses redraws the cells of a pair that gets new colours. */
-        memset(screen->pairs, 0, sizeof screen->pairs);
-        screen->pairs_used = 0;
-        changed = put_cells(screen, grid, opening, true);
-        screen->out_of_pairs = false;
-    }
-    return changed;
 }
 
 /* Curses scrolls where it sees that a row has moved, which would tear a picture. It cannot see that
  * if it is given one row at a time. */
-static void flush_row_by_row(void)
+static void refresh_row_by_row(void)
 {
     bool changed[MAX_ROWS];
     const int rows = min_int(LINES, MAX_ROWS);
@@ -247,10 +228,31 @@ static void flush_row_by_row(void)
     }
 }
 
-void screen_flush(struct screen *screen)
+enum status screen_draw(struct screen *screen, const struct grid *grid, struct opening opening,
+                        struct buffer *out)
 {
-    if (screen->keep_rows)
-        flush_row_by_row();
-    else
+    const bool afresh = !screen->shown.cells;
+    if (afresh && grid_reset(&screen->shown, COLS, LINES, plain_style) != STATUS_OK)
+        return STATUS_NO_MEMORY;
+    clearok(curscr, afresh);
+    put_cells(screen, grid, opening, afresh);
+    if (screen->out_of_pairs) {
+        /* Earlier frames hold them. Curses redraws the cells of a pair that gets new colours. */
+        memset(screen->pairs, 0, sizeof screen->pairs);
+        screen->pairs_used = 0;
+        put_cells(screen, grid, opening, true);
+        screen->out_of_pairs = false;
+    }
+    if (!afresh && opening.area.width > 0)
+        refresh_row_by_row();
+    else if (is_wintouched(stdscr))
         refresh();
+
+    const struct buffer *written = spool_take(screen->spool);
+    /* Every terminal of 256 colours speaks SGR. */
+    if (screen->depth == COLOURS_256)
+        sgr_shorten(written, out);
+    else
+        buffer_append(out, written->bytes, written->length);
+    return written->failed || out->failed ? STATUS_NO_MEMORY : STATUS_OK;
 }

@@ -1,19 +1,20 @@
-/* Cells on the terminal, through curses. */
+/* From cells to the bytes that show them, through curses. The caller sends the bytes. */
 #ifndef CHOMP3_TERM_SCREEN_H
 #define CHOMP3_TERM_SCREEN_H
 
+#include "base/buffer.h"
 #include "gfx/grid.h"
 #include "gfx/rect.h"
 
 struct screen;
 
-/* Takes over the screen of a raw terminal. An unknown type is taken for a common one. */
+/* An unknown type of terminal is taken for a common one. */
 enum status screen_open(const char *type, struct screen **screen, struct cause *cause);
 void screen_free(struct screen *screen);
 
-/* To the user's own screen and cursor, and back. */
-void screen_leave(struct screen *screen);
-void screen_return(struct screen *screen);
+/* From the user's own screen and cursor, and back. The bytes are good until the next call. */
+const struct buffer *screen_enter(struct screen *screen);
+const struct buffer *screen_leave(struct screen *screen);
 
 /* Bytes that do the work of screen_leave(), for when curses cannot be called. */
 const char *screen_farewell(const struct screen *screen);
@@ -32,8 +33,8 @@ struct opening {
     bool keep_glyphs; /* draw the cells in it that are not blank */
 };
 
-/* Returns the number of cells that changed, which screen_flush() sends. */
-int screen_draw(struct screen *screen, const struct grid *grid, struct opening opening);
-void screen_flush(struct screen *screen);
+/* Appends what has changed. After a failure, call screen_forget(). */
+enum status screen_draw(struct screen *screen, const struct grid *grid, struct opening opening,
+                        struct buffer *out);
 
 #endif

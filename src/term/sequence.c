@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { BELL = 007, OLD_MOUSE_LENGTH = 6, KEY_MAX_SEMICOLONS = 2 };
+enum { BELL = 007, OLD_MOUSE_LENGTH = 6, KEY_MAX_SEMICOLONS = 2, RXVT_MAX_FINAL = 4 };
 
 static const struct sequence unfinished = {SEQUENCE_UNFINISHED, 0};
 static const struct sequence escape_key = {SEQUENCE_KEY, 1};
@@ -36,22 +36,30 @@ static struct sequence scan_character(const char *bytes, size_t length)
     return key_of_length(needed, length);
 }
 
+/* Keys have up to three plain numbers. libtermkey may crash on anything else. */
+static bool is_key_control(const char *bytes, size_t final)
+{
+    const bool is_mouse = bytes[1] == '[' && bytes[2] == '<' && is_among(bytes[final], "Mm");
+    int semicolons = 0;
+    for (size_t at = is_mouse ? 3 : 2; at < final; at++) {
+        if (!is_among(bytes[at], "0123456789;"))
+            return false;
+        semicolons += bytes[at] == ';';
+    }
+    return semicolons <= KEY_MAX_SEMICOLONS && !(bytes[1] == '[' && bytes[final] == 't');
+}
+
 /* After CSI or SS3: parameters, and a final byte. */
 static struct sequence scan_control(const char *bytes, size_t length)
 {
-    const bool is_private = is_among(bytes[2], "?>=");
-    int semicolons = 0;
     for (size_t at = 2; at < length; at++) {
         /* rxvt ends its shifted keys with a dollar, which is otherwise no final byte. */
-        const bool rxvt_final = bytes[at] == '$' && !is_private && semicolons == 0;
-        if (is_within(bytes[at], '@', '~') || rxvt_final) {
-            const bool is_reply = is_private || semicolons > KEY_MAX_SEMICOLONS ||
-                                  (bytes[1] == '[' && is_among(bytes[at], "ty"));
-            return (struct sequence){is_reply ? SEQUENCE_REPLY : SEQUENCE_KEY, at + 1};
-        }
+        const bool rxvt_final = bytes[at] == '$' && at <= RXVT_MAX_FINAL && bytes[2] != '?';
+        if (is_within(bytes[at], '@', '~') || rxvt_final)
+            return (struct sequence){is_key_control(bytes, at) ? SEQUENCE_KEY : SEQUENCE_REPLY,
+                                     at + 1};
         if (!is_within(bytes[at], ' ', '?'))
             return at == 2 ? escape_key : (struct sequence){SEQUENCE_BROKEN, at};
-        semicolons += bytes[at] == ';';
     }
     return unfinished;
 }

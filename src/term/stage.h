@@ -14,6 +14,12 @@ struct stage {
     int cell_width, cell_height;
 };
 
+/* A no-break space hides the picture. It goes out as a space, which any locale has. */
+static inline uint32_t glyph_to_write(uint32_t glyph)
+{
+    return glyph == U'\u00A0' ? ' ' : glyph;
+}
+
 /* Cells and pixels count from the corner of the stage. */
 
 void stage_move_cursor(const struct stage *stage, int x, int y, struct buffer *out);

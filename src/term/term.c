@@ -71,6 +71,7 @@ static bool make_raw(void)
 static void take_over(struct term *term)
 {
     term->taken = true;
+    tty_write(screen_enter(term->display.screen));
     tty_set_modes(true, term->mouse);
     measure(term);
     ask(term, probe_ask_all);
@@ -100,7 +101,7 @@ static void give_back(struct term *term)
     if (term->taken) {
         display_forget(&term->display);
         tty_set_modes(false, false);
-        screen_leave(term->display.screen);
+        tty_write(screen_leave(term->display.screen));
         await_replies(term);
     }
     term->taken = false;
@@ -119,13 +120,12 @@ static enum status start(struct term *term, const struct term_options *options, 
     term->input = (struct input){keys_new(type), &term->probe, .flow = &term->flow};
     if (!term->input.keys)
         return failure_no_memory(cause);
-    /* Raw before curses starts, so that curses never turns the echo back on. */
-    if (!make_raw())
-        return failure(cause, STATUS_IO, "cannot set up the terminal");
     status = screen_open(type, &term->display.screen, cause);
     if (status != STATUS_OK)
         return status;
     tty_set_rescue_screen(screen_farewell(term->display.screen));
+    if (!make_raw())
+        return failure(cause, STATUS_IO, "cannot set up the terminal");
     term->mouse = options->mouse;
     term->traits.depth = screen_depth(term->display.screen);
     term->traits.utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
@@ -188,7 +188,6 @@ static void resume(struct term *term)
 {
     if (!make_raw())
         return;
-    screen_return(term->display.screen);
     take_over(term);
     term->must_repaint = true;
 }
@@ -253,8 +252,7 @@ void term_present(struct term *term, const struct grid *grid, const struct pictu
     const struct frame frame = {
         grid, picture, area, {limit.width, limit.height}, term->probe.synchronized};
     const struct frame_cost cost = display_show(&term->display, &frame, &term->traits);
-    if (flow_send_frame(&term->flow, cost.glyph_bytes + cost.picture_bytes, cost.picture_bytes > 0,
-                        clock_seconds()))
+    if (flow_send_frame(&term->flow, cost.bytes, cost.has_picture, clock_seconds()))
         tty_print(FLOW_QUERY);
 }
 
@@ -285,6 +283,6 @@ void term_copy(struct term *term, const char *text)
     base64_append(&out, text, strlen(text));
     buffer_printf(&out, "\a");
     if (term->taken && !out.failed)
-        tty_write(out.bytes, out.length);
+        tty_write(&out);
     buffer_free(&out);
 }

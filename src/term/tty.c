@@ -130,7 +130,7 @@ size_t tty_read(char *bytes, size_t size)
     return 0;
 }
 
-void tty_write(const char *bytes, size_t length)
+static void write_all(const char *bytes, size_t length)
 {
     for (size_t sent = 0; sent < length && !is_lost;) {
         const ssize_t count = write(STDOUT_FILENO, bytes + sent, length - sent);
@@ -143,9 +143,14 @@ void tty_write(const char *bytes, size_t length)
     }
 }
 
+void tty_write(const struct buffer *bytes)
+{
+    write_all(bytes->bytes, bytes->length);
+}
+
 void tty_print(const char *text)
 {
-    tty_write(text, strlen(text));
+    write_all(text, strlen(text));
 }
 
 bool tty_is_lost(void)

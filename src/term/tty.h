@@ -3,8 +3,7 @@
 #ifndef CHOMP3_TERM_TTY_H
 #define CHOMP3_TERM_TTY_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/buffer.h"
 
 /* Any of them is 0 where the device does not know it. */
 struct tty_size {
@@ -39,7 +38,7 @@ bool tty_wait(int other, double seconds);
 
 /* Takes what has arrived, without waiting. */
 size_t tty_read(char *bytes, size_t size);
-void tty_write(const char *bytes, size_t length);
+void tty_write(const struct buffer *bytes);
 void tty_print(const char *text);
 
 /* True once a read or a write has shown that the link is gone. */

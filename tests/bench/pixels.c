@@ -1,10 +1,11 @@
-/* Pictures of 1200x800: from a solved sheet to the bytes for the terminal. */
+/* Pictures: the time to make one, the bytes of a hover, and quitting over a slow link. */
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/clock.h"
 #include "bench/bench.h"
-#include "support/images.h"
+#include "support/explorer_screen.h"
 #include "support/random.h"
 #include "support/solved.h"
 #include "support/test.h"
@@ -12,7 +13,7 @@
 #include "term/patches.h"
 #include "view/pixels.h"
 
-enum { RUNS = 3, HOVERS = 100 };
+enum { RUNS = 3, HOVERS = 50 };
 
 static const struct stage stage = {{0, 0, 120, 40}, 10, 20};
 
@@ -25,64 +26,31 @@ struct sender {
     struct patches patches;
 };
 
-static struct pixel_format format(void)
+static const char *name_of(enum graphics protocol)
 {
-    return (struct pixel_format){stage.cell_width, stage.cell_height, IMAGE_MAX_COLOURS};
+    return protocol == GRAPHICS_KITTY ? "kitty" : "sixel";
 }
 
-/* Returns the number of bytes that it takes to show the pointer there. */
-static size_t point_at(struct sender *sender, const struct scene *scene, struct dot dot)
+/* Returns the number of bytes for the terminal. */
+static size_t make_frame(struct sender *sender, const struct scene *scene)
 {
-    const struct position at = slice_position(scene->viewport.slice, dot);
-    const struct verdict verdict = oracle_ask(solved_table(demand_of_position(at)), at);
-    struct highlights highlights = {.pointer = dot};
-    for (size_t move = 0; move < verdict.move_count; move++)
-        if (position_level(verdict.moves[move].to) == position_level(at))
-            highlights.targets[highlights.target_count++] =
-                slice_dot(scene->viewport.slice, verdict.moves[move].to);
-    require_ok(pixels_highlight(scene, format(), &highlights, &sender->picture));
-
+    const struct pixel_format format = {stage.cell_width, stage.cell_height,
+                                        .colours = IMAGE_MAX_COLOURS};
+    const struct highlights highlights = {.pointer = {0, scene->viewport.slice.index}};
+    struct picture *picture = &sender->picture;
+    require_ok(pixels_render(scene, format, picture));
+    require_ok(pixels_highlight(scene, format, &highlights, picture));
     struct buffer out = {0};
     require_ok(sender->protocol == GRAPHICS_KITTY
-                   ? kitty_update(&sender->kitty, &stage, &sender->picture, &sender->labels, &out)
-                   : patches_update(&sender->patches, &stage, (struct patch_limit){0},
-                                    &sender->picture, &sender->labels, &out));
+                   ? kitty_update(&sender->kitty, &stage, picture, &sender->labels, &out)
+                   : patches_update(&sender->patches, &stage, (struct patch_limit){0}, picture,
+                                    &sender->labels, &out));
     const size_t length = out.length;
     buffer_free(&out);
     return length;
 }
 
-struct worst {
-    double seconds;
-    const char *slowest_mode;
-    size_t frame_bytes, hover_bytes;
-};
-
-static void measure_mode(struct sender *sender, const struct scene *scene, struct worst *worst)
-{
-    const struct slice slice = scene->viewport.slice;
-    double best = INFINITY;
-    for (int run = 0; run < RUNS; run++) {
-        const double start = clock_seconds();
-        require_ok(pixels_render(scene, format(), &sender->picture));
-        const size_t bytes = point_at(sender, scene, (struct dot){0, slice.index});
-        best = fmin(best, clock_seconds() - start);
-        worst->frame_bytes = bytes > worst->frame_bytes ? bytes : worst->frame_bytes;
-    }
-    if (best > worst->seconds) {
-        worst->seconds = best;
-        worst->slowest_mode = mode_info(scene->mode)->name;
-    }
-    struct random random = {1};
-    for (int hover = 0; hover < HOVERS; hover++) {
-        const int64_t k = random_between(&random, 0, slice.index);
-        const struct dot dot = {random_between(&random, 0, slice.index - k), k};
-        const size_t bytes = point_at(sender, scene, dot);
-        worst->hover_bytes = bytes > worst->hover_bytes ? bytes : worst->hover_bytes;
-    }
-}
-
-static void measure(enum graphics protocol, int64_t level)
+static void time_frames(enum graphics protocol, int64_t level)
 {
     const struct view_spec spec = view_spec_of((struct slice){SLICE_LEVEL, level});
     struct scene scene = {solved_sheet(spec.slice),
@@ -90,13 +58,18 @@ static void measure(enum graphics protocol, int64_t level)
                           .theme = {.depth = COLOURS_256}};
     struct sender sender = {.protocol = protocol};
     require_ok(grid_reset(&sender.labels, stage.area.width, stage.area.height, (struct style){0}));
-    struct worst worst = {.slowest_mode = ""};
-    for (scene.mode = 0; scene.mode < MODE_COUNT; scene.mode++)
-        measure_mode(&sender, &scene, &worst);
-    const bool kitty = protocol == GRAPHICS_KITTY;
-    printf("%-8s %7lld %9.1f %7d  %-8s %9.0f %9.1f %7d\n", kitty ? "kitty" : "sixel",
-           (long long)level, worst.seconds * 1e3, kitty ? 50 : 100, worst.slowest_mode,
-           (double)worst.frame_bytes / 1e3, (double)worst.hover_bytes / 1e3, 4);
+    double slowest = 0, largest = 0;
+    for (scene.mode = 0; scene.mode < MODE_COUNT; scene.mode++) {
+        double best = INFINITY;
+        for (int run = 0; run < RUNS; run++) {
+            const double start = clock_seconds();
+            largest = fmax(largest, (double)make_frame(&sender, &scene));
+            best = fmin(best, clock_seconds() - start);
+        }
+        slowest = fmax(slowest, best);
+    }
+    printf("%s, level %6d: %5.1f ms (target %3d), %3.0f kB\n", name_of(protocol), (int)level,
+           slowest * 1e3, protocol == GRAPHICS_KITTY ? 50 : 100, largest / 1e3);
     picture_free(&sender.picture);
     grid_free(&sender.labels);
     kitty_free(&sender.kitty);
@@ -104,16 +77,90 @@ static void measure(enum graphics protocol, int64_t level)
     sheet_free(scene.sheet);
 }
 
+static struct terminal *open_level(enum graphics protocol, const char *level, double round_trip,
+                                   double bits_a_second)
+{
+    struct terminal *terminal = TERMINAL(.arguments = {"--level", level}, .columns = 200,
+                                         .rows = 50, .model = model_with(protocol),
+                                         .round_trip = round_trip, .bits_a_second = bits_a_second);
+    terminal_await(terminal, "eat row");
+    await_sheet(terminal);
+    terminal_settle(terminal);
+    return terminal;
+}
+
+static void weigh_hovers(enum graphics protocol, const char *level)
+{
+    struct terminal *terminal = open_level(protocol, level, 0, 0);
+    const int64_t n = strtol(level, NULL, 10);
+    struct random random = {1};
+    double largest = 0, total = 0;
+    for (int hover = 0; hover < HOVERS; hover++) {
+        const int64_t k = random_between(&random, 0, n), i = random_between(&random, 0, n - k);
+        const struct place place = place_of(terminal, (struct position){i, n - i - k, k});
+        const size_t before = terminal->received;
+        terminal_mouse(terminal, MOUSE_HOVER, place.x, place.y);
+        terminal_settle(terminal);
+        largest = fmax(largest, (double)(terminal->received - before));
+        total += (double)(terminal->received - before);
+    }
+    printf("%s, level %6s: %.1f kB on average, %.1f kB at most (target 4)\n", name_of(protocol),
+           level, total / HOVERS / 1e3, largest / 1e3);
+    terminal_quit(terminal);
+}
+
+static void time_quitting(enum graphics protocol)
+{
+    struct terminal *terminal = open_level(protocol, "142", 0.1, 1e6);
+    for (int repeat = 0; repeat < 60; repeat++) {
+        terminal_keys(terminal, ".");
+        terminal_pass_time(terminal, 1.0 / 30);
+    }
+    const double pressed = clock_seconds();
+    const int frames = terminal->emulator.frames;
+    terminal_keys(terminal, "q");
+    double arrived = pressed;
+    while (terminal->job.state != JOB_ENDED || terminal->down.first) {
+        if (terminal->emulator.frames == frames)
+            arrived = clock_seconds();
+        terminal_pass_time(terminal, 0.001);
+    }
+    const double ended = clock_seconds();
+    arrived = terminal->emulator.frames == frames ? pressed : arrived;
+    printf("%s: %.2f s after the frame under way (target 1), which took %.2f s more\n",
+           name_of(protocol), ended - arrived, arrived - pressed);
+    require_restored(terminal);
+    terminal_free(terminal);
+}
+
+static void time_frames_at_both_levels(enum graphics protocol)
+{
+    time_frames(protocol, 142);
+    time_frames(protocol, 100000);
+}
+
+static void weigh_hovers_at_each_scale(enum graphics protocol)
+{
+    static const char *const levels[] = {"10", "20", "142", "5000"};
+    for (size_t at = 0; at < COUNT_OF(levels); at++)
+        weigh_hovers(protocol, levels[at]);
+}
+
+static void for_each_protocol(void (*measure)(enum graphics))
+{
+    for (enum graphics protocol = GRAPHICS_KITTY; protocol <= GRAPHICS_SIXEL; protocol++)
+        if (images_supported(protocol))
+            measure(protocol);
+}
+
 BENCH(pixels)
 {
-    static const int64_t levels[] = {10, 20, 142, 100000};
-    printf(
-        "A picture of 1200x800, drawn and encoded: the worst of all modes, each at its best of %d\n"
-        "runs; and the picture's bytes in the largest of %d random hovers in each mode.\n\n",
-        RUNS, HOVERS);
-    printf("%-8s %7s %9s %7s  %-8s %9s %9s %7s\n", "protocol", "level", "frame ms", "target",
-           "mode", "frame kB", "hover kB", "target");
-    for (enum graphics protocol = GRAPHICS_KITTY; protocol <= GRAPHICS_SIXEL; protocol++)
-        for (size_t at = 0; images_supported(protocol) && at < COUNT_OF(levels); at++)
-            measure(protocol, levels[at]);
+    printf("A picture of 1200x800, drawn and encoded; the worst mode, each at its best of %d:\n",
+           RUNS);
+    for_each_protocol(time_frames_at_both_levels);
+    printf("\nAll that the explorer sends for each of %d hovers to random dots, at 200x50:\n",
+           HOVERS);
+    for_each_protocol(weigh_hovers_at_each_scale);
+    printf("\nFrom q to the shell, after holding '.' at level 142, at 1 Mbit/s and 100 ms:\n");
+    for_each_protocol(time_quitting);
 }

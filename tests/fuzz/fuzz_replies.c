@@ -1,22 +1,10 @@
 /* Whatever a terminal sends, the filter gives the same pieces however the bytes are split, never
  * gets stuck, and passes on nothing that would upset those who read the pieces. */
-#include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/integer.h"
-#include "base/text.h"
+#include "fuzz/fuzz.h"
 #include "term/filter.h"
 #include "term/keys.h"
 #include "term/probe.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void insist(bool condition)
-{
-    if (!condition)
-        abort();
-}
 
 static void check_key(const struct piece *piece)
 {
@@ -24,13 +12,9 @@ static void check_key(const struct piece *piece)
     keys = keys ? keys : keys_new("xterm-256color");
     insist(keys && piece->length >= 1 && piece->length <= FILTER_MAX_KEY);
     struct event event;
-    if (keys_decode(keys, piece->bytes, piece->length, &event)) {
-        char escaped[4 * sizeof event.key.name];
-        if (event.kind == EVENT_KEY)
-            text_escape(escaped, sizeof escaped, event.key.name, strlen(event.key.name));
-        insist(event.kind == EVENT_KEY ? escaped[0] && strcmp(escaped, event.key.name) == 0
+    if (keys_decode(keys, piece->bytes, piece->length, &event))
+        insist(event.kind == EVENT_KEY ? is_printable_line(event.key.name)
                                        : event.mouse.x >= 0 && event.mouse.y >= 0);
-    }
     /* Nothing lingers in the decoder. */
     insist(keys_decode(keys, "q", 1, &event) && strcmp(event.key.name, "q") == 0);
 }

@@ -1,13 +1,13 @@
 #include "support/emulator.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <vterm.h>
 
 #include "base/text.h"
 #include "support/test.h"
 
-enum { ESCAPE = 033, NO_BREAK_SPACE = 0xA0 };
+enum { ESCAPE = 033 };
 
 static int on_damage(VTermRect cells, void *context)
 {
@@ -129,7 +129,8 @@ static void obey_image(struct emulator *emulator)
             images_sixel(&emulator->images, sequence, model->sixel_colours, x, y);
         require(max_int(image.width, image.height) <= model->sixel_limit,
                 "an image of %dx%d is too large", image.width, image.height);
-        require(y + image.height <= (emulator->rows - 1) * EMULATOR_CELL_HEIGHT,
+        require(emulator->lenient ||
+                    y + image.height <= (emulator->rows - 1) * EMULATOR_CELL_HEIGHT,
                 "an image on the last row scrolls the screen");
         return;
     }
@@ -144,7 +145,8 @@ static void obey_image(struct emulator *emulator)
 static void obey_sequence(struct emulator *emulator)
 {
     const char *body = emulator->sequence.bytes + 1;
-    if (emulator->sequence.bytes[emulator->sequence.length - 1] != 'm')
+    const char final = emulator->sequence.bytes[emulator->sequence.length - 1];
+    if (final != 'm')
         answer(emulator, body);
     if (starts_with(body, "[?"))
         note_modes(emulator, body);
@@ -156,6 +158,10 @@ static void obey_sequence(struct emulator *emulator)
         buffer_append(&emulator->clipboard, body, strcspn(body, "\a\033"));
     } else if (body[0] == 'P' || body[0] == '_') {
         obey_image(emulator);
+    } else if (body[0] == '[' && final == 'b') {
+        /* libvterm 0.1 wraps a column early after it has repeated a character. */
+        for (long count = strtol(body + 1, NULL, 10); count > 0; count--)
+            vterm_input_write(emulator->vterm, &emulator->last_byte, 1);
     } else {
         vterm_input_write(emulator->vterm, emulator->sequence.bytes, emulator->sequence.length);
     }
@@ -180,6 +186,7 @@ void emulator_write(struct emulator *emulator, const char *bytes, size_t length)
             const char *escape = memchr(bytes, ESCAPE, (size_t)(end - bytes));
             const char *text_end = escape ? escape : end;
             vterm_input_write(emulator->vterm, bytes, (size_t)(text_end - bytes));
+            emulator->last_byte = text_end[-1];
             bytes = text_end;
             continue;
         }
@@ -220,8 +227,7 @@ const char *emulator_text(struct emulator *emulator)
             const uint32_t glyph = emulator_cell(emulator, x, y).glyph;
             char bytes[UTF8_MAX_BYTES];
             if (glyph != GLYPH_COVERED)
-                buffer_append(&emulator->text, bytes,
-                              utf8_encode(glyph == NO_BREAK_SPACE ? ' ' : glyph, bytes));
+                buffer_append(&emulator->text, bytes, utf8_encode(glyph, bytes));
         }
         buffer_append(&emulator->text, "\n", 1);
     }

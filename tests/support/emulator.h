@@ -25,6 +25,7 @@ struct modes {
 struct emulator {
     struct model model;
     int columns, rows;
+    bool lenient; /* frames may be for another size, as while it is being resized */
     struct modes modes;
     struct images images;
     struct buffer replies;   /* for the owner to pass on and clear */
@@ -34,6 +35,7 @@ struct emulator {
 
     struct VTerm *vterm;
     struct buffer sequence; /* the escape sequence under way */
+    char last_byte;         /* of text */
     struct buffer text;
 };
 
@@ -46,7 +48,7 @@ void emulator_resize(struct emulator *emulator, int columns, int rows);
 
 struct cell emulator_cell(const struct emulator *emulator, int x, int y);
 
-/* A line for each row, with no-break spaces as spaces. It is good until the next call. */
+/* A line for each row. It is good until the next call. */
 const char *emulator_text(struct emulator *emulator);
 
 #endif

@@ -1,6 +1,7 @@
 #include "support/job.h"
 
 #include <fcntl.h>
+#include <glob.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -139,20 +140,30 @@ static bool has_input(const struct job *job)
     return poll(&(struct pollfd){.fd = job->slave, .events = POLLIN}, 1, 0) > 0;
 }
 
+static bool is_asleep(const char *stat_path)
+{
+    char state = 'S';
+    FILE *file = fopen(stat_path, "r");
+    if (!file)
+        return true;
+    const bool asleep = fscanf(file, "%*[^)]) %c", &state) != 1 || state == 'S';
+    fclose(file);
+    return asleep;
+}
+
 bool job_is_idle(const struct job *job)
 {
     if (job->state != JOB_RUNNING)
         return true;
-    if (has_input(job))
-        return false;
-    char path[64], state = 'S';
-    snprintf(path, sizeof path, "/proc/%ld/stat", (long)job->program);
-    FILE *file = fopen(path, "r");
-    if (!file)
-        return true;
-    const bool asleep = fscanf(file, "%*[^)]) %c", &state) == 1 && state == 'S';
-    fclose(file);
-    return asleep;
+    bool idle = !has_input(job);
+    char pattern[64];
+    snprintf(pattern, sizeof pattern, "/proc/%ld/task/*/stat", (long)job->program);
+    glob_t threads = {0};
+    glob(pattern, 0, NULL, &threads);
+    for (size_t at = 0; idle && at < threads.gl_pathc; at++)
+        idle = is_asleep(threads.gl_pathv[at]);
+    globfree(&threads);
+    return idle;
 }
 
 bool job_settings_are_restored(const struct job *job)

@@ -34,7 +34,7 @@ void job_continue(struct job *job, bool foreground);
 /* Closes the terminal. The shell stays, and so the program gets no SIGHUP. */
 void job_hang_up(struct job *job);
 
-/* Has it read all of its input, and is it asleep, as far as this system tells? */
+/* Has it read all of its input, and are its threads asleep, as far as this system tells? */
 bool job_is_idle(const struct job *job);
 
 bool job_settings_are_restored(const struct job *job);

@@ -1,17 +1,15 @@
 /* Both protocols, held to what an emulator decodes from their bytes. */
-#include <string.h>
-
 #include "support/emulator.h"
 #include "support/random.h"
 #include "support/test.h"
 #include "term/base64.h"
 #include "term/kitty.h"
 #include "term/patches.h"
+#include "term/sgr.h"
 
 enum { COLUMNS = 30, ROWS = 12, SIXEL_LIMIT = 100 };
 
 static const struct stage stage = {{2, 1, 25, 9}, EMULATOR_CELL_WIDTH, EMULATOR_CELL_HEIGHT};
-static const struct style plain = {.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT};
 
 struct show {
     enum graphics protocol;
@@ -71,7 +69,7 @@ static void change_sprites(struct show *show)
 
 static void change_labels(struct show *show)
 {
-    require_ok(grid_reset(&show->grid, COLUMNS, ROWS, plain));
+    require_ok(grid_reset(&show->grid, COLUMNS, ROWS, plain_style));
     for (int label = 0; label < 8; label++)
         *grid_cell(&show->grid, stage.area.x + random_below(&show->random, stage.area.width),
                    stage.area.y + random_below(&show->random, stage.area.height)) = (struct cell){
@@ -175,7 +173,7 @@ TEST_EACH(only_what_changed_is_sent, 2)
     struct sprite *pointer = &show.picture.sprites[show.picture.sprite_count++];
     require_ok(image_reset(&pointer->image, 7, 7));
     scribble(&pointer->image, 2, &show.random);
-    require_ok(grid_reset(&show.grid, COLUMNS, ROWS, plain));
+    require_ok(grid_reset(&show.grid, COLUMNS, ROWS, plain_style));
     const size_t whole = send_update(&show);
     if (images_supported(show.protocol)) {
         ck_assert_uint_eq(send_update(&show), 0);

@@ -1,0 +1,153 @@
+/* Terminals of all types, and with few means. */
+#include <stdio.h>
+
+#include "gfx/colour.h"
+#include "support/command.h"
+#include "support/explorer_screen.h"
+#include "support/rules.h"
+#include "support/test.h"
+
+static const char *const rich_types[] = {
+    "TERM=xterm-256color", "TERM=tmux-256color", "TERM=xterm-kitty", "TERM=xterm-ghostty",
+    "TERM=foot",           "TERM=xterm-direct",  "TERM=unheard-of"};
+
+TEST_EACH(any_type_known_or_not_gets_colours_keys_and_the_mouse, COUNT_OF(rich_types))
+{
+    struct terminal *terminal = TERMINAL(.environment = {rich_types[turn]});
+    const struct place title = terminal_find(terminal, "level 10");
+    ck_assert_int_ge(terminal_cell(terminal, title.x, title.y).style.foreground, 16);
+    point_at(terminal, (struct position){5, 3, 2});
+    terminal_keys(terminal, "Right");
+    await_readout(terminal, (struct position){6, 2, 2});
+    terminal_quit(terminal);
+}
+
+static const char *const useless_types[] = {"TERM=dumb", "TERM=", "TERM"};
+
+TEST_EACH(a_terminal_without_a_screen_is_pointed_to_the_commands, COUNT_OF(useless_types))
+{
+    struct terminal *terminal = TERMINAL(.environment = {useless_types[turn]}, .columns = 200);
+    ck_assert_int_eq(terminal_await_exit(terminal), 1);
+    terminal_await(terminal, "chomp3 query");
+    require_restored(terminal);
+    terminal_free(terminal);
+}
+
+TEST(a_script_without_a_terminal_is_pointed_to_the_commands)
+{
+    command_require_failure(RUN("--level", "20"), 1, "chomp3 query");
+}
+
+enum { LEVEL = 10 };
+
+static const struct means {
+    const char *variable;
+    bool light, ascii;
+    int colours;
+} means[] = {
+    {"LC_ALL=C", .ascii = true, .colours = 256},
+    {"TERM=xterm", .colours = 8},
+    {"TERM=xterm", .light = true, .colours = 8},
+    {"NO_COLOR=1", .colours = 0},
+    {"TERM=vt100", .colours = 0},
+    {NULL, .light = true, .colours = 256},
+    {NULL, .colours = 256},
+};
+
+/* Themes such as Solarized change the first 16 colours, and the default ones, but no others. */
+static void require_within(struct terminal *terminal, const struct means *limit)
+{
+    for (int y = 0; y < terminal->emulator.rows; y++) {
+        for (int x = 0; x < terminal->emulator.columns; x++) {
+            const struct cell cell = terminal_cell(terminal, x, y);
+            const int ink = cell.style.foreground, paper = cell.style.background;
+            bool fits =
+                max_int(ink, paper) < limit->colours && (!limit->ascii || cell.glyph < 0x80);
+            if (limit->colours == 256)
+                fits = fits && paper >= 16 && (cell.glyph == ' ' || ink >= 16);
+            if (cell.glyph > ' ' && cell.glyph < 0x80)
+                fits = fits && (ink != paper || ink == COLOUR_DEFAULT);
+            terminal_require(terminal, fits, "cell %d, %d is U+%04X in %d on %d", x, y, cell.glyph,
+                             ink, paper);
+        }
+    }
+}
+
+/* What a mode must tell apart, by the rules alone: 0 for an unmarked dot. */
+static int class_of(enum mode mode, struct position at)
+{
+    static struct rules_moves found;
+    if (rules_is_p(at))
+        return 1;
+    rules_winning_moves(at, &found);
+    const unsigned red = MOVE_BIT(1) | MOVE_BIT(3), marked = found.wins & mode_moves(mode);
+    if (mode == MODE_REDBLUE)
+        return 2 + !!(marked & red) + 2 * !!(marked & ~red);
+    return (mode == MODE_BASIC || mode == MODE_LINES ? rules_l(at) > 0 : marked != 0) ? 2 : 0;
+}
+
+static struct cell cell_of(struct terminal *terminal, struct position at)
+{
+    const struct place place = place_of(terminal, at);
+    return terminal_cell(terminal, place.x, place.y);
+}
+
+static void require_classes_differ(struct terminal *terminal, enum mode mode)
+{
+    struct cell cells[(LEVEL + 1) * (LEVEL + 1)];
+    int classes[COUNT_OF(cells)], count = 0;
+    for (int k = 0; k <= LEVEL; k++) {
+        for (int i = 0; i + k <= LEVEL; i++, count++) {
+            const struct position at = {i, LEVEL - i - k, k};
+            cells[count] = cell_of(terminal, at);
+            classes[count] = class_of(mode, at);
+            /* Guides and trails mark dots of any class, so there only P must stand out. */
+            if (mode == MODE_LINES || mode == MODE_TRAIL)
+                classes[count] = classes[count] == 1;
+            for (int other = 0; other < count; other++)
+                terminal_require(terminal,
+                                 classes[other] == classes[count] ||
+                                     !cell_equal(cells[other], cells[count]),
+                                 "in %s, (%d,%d,%d) looks like a dot of another kind",
+                                 mode_info(mode)->name, i, LEVEL - i - k, k);
+        }
+    }
+}
+
+static void require_visible_pointer(struct terminal *terminal)
+{
+    const struct position at = {5, 3, 2};
+    const struct place place = place_of(terminal, at);
+    uint32_t before[5];
+    for (int x = 0; x < 5; x++)
+        before[x] = terminal_cell(terminal, place.x - 2 + x, place.y).glyph;
+    point_at(terminal, at);
+    terminal_settle(terminal);
+    int changed = 0;
+    for (int x = 0; x < 5; x++)
+        changed += before[x] != terminal_cell(terminal, place.x - 2 + x, place.y).glyph;
+    terminal_require(terminal, changed > 0, "the pointer does not show");
+}
+
+TEST_EACH(every_mode_is_readable_and_the_pointer_visible_with_any_means, COUNT_OF(means))
+{
+    struct terminal *terminal =
+        TERMINAL(.environment = {means[turn].variable}, .model.light = means[turn].light);
+    await_sheet(terminal);
+    terminal_settle(terminal);
+    if (means[turn].colours == 256) {
+        const struct rgb page = colour_rgb(terminal_cell(terminal, 1, 2).style.background);
+        ck_assert((page.green > 128) == means[turn].light);
+    }
+    for (enum mode mode = MODE_COUNT; mode-- > 0;) {
+        terminal_keys(terminal, mode_info(mode)->key);
+        char title[32];
+        snprintf(title, sizeof title, " %s ", mode_info(mode)->name);
+        terminal_until(terminal,
+                       terminal_shows(terminal, title) && terminal_find(terminal, title).y == 0);
+        require_within(terminal, &means[turn]);
+        require_classes_differ(terminal, mode);
+    }
+    require_visible_pointer(terminal);
+    terminal_quit(terminal);
+}
