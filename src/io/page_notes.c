@@ -16,7 +16,9 @@
 #define NOTE_WEIGHT 100
 #define THIN_SET_WEIGHT 8
 #define DETOUR_WEIGHT 0.3
-enum { REGION_REACH = 4 }; /* dots */
+
+/* A region's label may move so many steps, each a dot or this part of the way across the view. */
+enum { REGION_REACH = 4, STEPS_ACROSS = 50 };
 
 static double clearance(const struct page *page)
 {
@@ -94,11 +96,14 @@ static struct box region_box(const struct page *page, const struct annotation *r
     const struct projection *projection = &page->plot.projection;
     const double width =
         paper_text_width(page->paper, region->label, PAGE_SMALL_TEXT * page->em) + page->em;
+    const struct dot_range range = projection_range(projection);
+    const int64_t step = max_i64(1, (range.high.x - range.low.x) / STEPS_ACROSS);
     struct choice best = {.cost = INFINITY};
     for (int up = -REGION_REACH; up <= REGION_REACH; up++) {
         for (int right = -REGION_REACH; right <= REGION_REACH; right++) {
-            const struct dot dot = slice_clamp(
-                projection->slice, (struct dot){region->dot.x + right, region->dot.y + up});
+            const struct dot dot =
+                slice_clamp(projection->slice,
+                            (struct dot){region->dot.x + right * step, region->dot.y + up * step});
             struct facts facts;
             sheet_facts(page->plot.sheet, &dot, 1, &facts);
             if (facts.wins & MOVE_BIT(region->move))

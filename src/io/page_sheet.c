@@ -20,8 +20,9 @@
 /* The rest of the palette goes to the tints of the edges. */
 enum { IMAGE_INKS = 128 };
 
-/* In ems. */
-#define LEAST_L_SIZE 0.5
+/* Smaller than either of these, L is not written in the dots. */
+#define LEAST_L_SIZE 0.5 /* ems */
+#define LEAST_L_PIXELS 7.0
 
 /* From this lightness on, a dot is labelled in black. */
 #define LIGHT_DOT 56.0
@@ -137,7 +138,7 @@ static void label_dots(const struct page *page)
         slice_position(projection->slice, projection_range(projection).high);
     const int digits = max_int(tick_columns(position_level(far)), 2);
     const double size = page->plot.pen.pitch * fmin(0.42, 1.25 / digits);
-    if (!page->plot.pen.dense && size >= LEAST_L_SIZE * page->em)
+    if (!page->plot.pen.dense && size >= fmax(LEAST_L_SIZE * page->em, LEAST_L_PIXELS))
         plot_visit(&page->plot, label_dot, &(struct labelling){page, fmin(size, 2 * page->em)});
 }
 
@@ -148,8 +149,12 @@ static void draw_pointer(const struct page *page)
         projection_locate(&page->plot.projection, slice_dot(view->slice, view->at));
     struct pen pen = page->plot.pen;
     pen.unit = 1.4 * PAGE_UNIT * page->em;
+    /* Outside any symbol, as on paper nothing else tells what the ring hides. */
+    struct shape ring = symbol_ring(&pen, ROLE_ACCENT, centre);
+    ring.thickness = fmax(2 * pen.unit, pen.pitch / 12);
+    ring.radius = fmax(ring.radius, pen.pitch / 2 + ring.thickness + SYMBOL_RIM * pen.unit);
     if (box_contains(page->plot.projection.window, centre))
-        symbol_draw_rimmed(&pen, symbol_ring(&pen, ROLE_ACCENT, centre), paper_easel(page->paper));
+        symbol_draw_rimmed(&pen, ring, paper_easel(page->paper));
 }
 
 enum status page_draw_sheet(const struct page *page)

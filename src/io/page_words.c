@@ -264,9 +264,7 @@ static void draw_item(const struct page *page, const struct item *item)
                                      start.y};
         draw_bar(page, item->mark, box_around(middle, BAR_WIDTH * em, BAR_HEIGHT * em));
     } else if (item->kind == ITEM_POINTER) {
-        struct shape ring = symbol_ring(&pen, ROLE_ACCENT, centre);
-        ring.radius = pen.pitch / 2;
-        easel_draw(easel, ring);
+        easel_draw(easel, symbol_ring(&pen, ROLE_ACCENT, centre));
     } else if (page->plot.pen.dense) {
         draw_dense_sample(page, item->mark, centre);
     } else {

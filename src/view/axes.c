@@ -97,7 +97,9 @@ static void write_bottom(const struct axes *axes)
     if (row_of(viewport, lowest.y) >= body.height)
         lowest.y = slice_clamp(viewport->slice, (struct dot){0, lowest.y + 1}).y;
     const struct rect tile = viewport_tile(viewport, lowest);
-    const int row = lowest.y == 0 ? min_int(tile.y + tile.height, body.height) : body.height;
+    /* In pixels, a dot reaches into the gap under its tile. */
+    const int under = tile.y + tile.height + (viewport->scale >= SCALE_TILES);
+    const int row = lowest.y == 0 ? min_int(under, body.height) : body.height;
 
     const char *name = axes->triangle ? "i →" : "j →";
     const int64_t low = viewport_dot_in_row(viewport, 0, lowest.y).x;

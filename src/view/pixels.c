@@ -24,6 +24,19 @@ static struct point point_of(struct spot spot, struct pixel_format format)
     return (struct point){spot.x * format.cell_width, spot.y * format.cell_height};
 }
 
+/* A fitted sheet has room for its outermost tiles, which are flatter than round dots. Returns the
+ * greatest height that leaves those dots whole. */
+static double headroom(const struct viewport *viewport, const struct projection *projection)
+{
+    const struct view_spec whole = view_spec_of(viewport->slice);
+    const struct viewport fitted = viewport_of(&whole, viewport->columns, viewport->rows);
+    if (viewport->scale < SCALE_TILES || !viewport_equal(viewport, &fitted))
+        return INFINITY;
+    const struct dot base = {0, 0}, top = {0, slice_extent(viewport->slice)};
+    return 2 * fmin(projection->window.bottom - projection_locate(projection, base).y,
+                    projection_locate(projection, top).y - projection->window.top);
+}
+
 static struct plot plot_of_scene(const struct scene *scene, struct pixel_format format)
 {
     const struct viewport *viewport = &scene->viewport;
@@ -40,8 +53,10 @@ static struct plot plot_of_scene(const struct scene *scene, struct pixel_format 
         .window = {low.x, low.y, high.x, high.y},
     };
     const double unit = fmax(1, format.cell_height / USUAL_CELL_HEIGHT);
-    return plot_of(scene->sheet, scene->mode, scene->theme, projection, unit,
-                   PITCH_IN_UNITS * unit);
+    struct plot plot =
+        plot_of(scene->sheet, scene->mode, scene->theme, projection, unit, PITCH_IN_UNITS * unit);
+    plot.pen.pitch = fmin(plot.pen.pitch, headroom(viewport, &projection));
+    return plot;
 }
 
 /* Lighter on dark, and darker on light, than any unmarked dot. */
@@ -176,7 +191,8 @@ enum status pixels_highlight(const struct scene *scene, struct pixel_format form
     if (highlights->has_circle) {
         /* Outside the ring that the same dot may have as a target. */
         shapes[count] = ring_at(&plot, highlights->circle);
-        shapes[count++].radius += 4 * plot.pen.unit;
+        shapes[count].radius += shapes[count].thickness + 2 * plot.pen.unit;
+        count++;
     }
     for (size_t at = 0; at < highlights->target_count; at++)
         shapes[count++] = ring_at(&plot, highlights->targets[at]);

@@ -25,6 +25,9 @@ static const struct size {
 #define P_RING 0.19
 #define DONUT_RING 0.48
 
+/* The least radius of a ring that points something out, in units. */
+#define LEAST_RING 8.0
+
 /* From 1 at the least age to `oldest` at the greatest. */
 static double aged(struct mark mark, double oldest)
 {
@@ -88,10 +91,11 @@ void symbol_draw(const struct pen *pen, struct mark mark, struct point centre, s
 
 struct shape symbol_ring(const struct pen *pen, enum role role, struct point centre)
 {
-    const double inside = symbol_radius(pen, (struct mark){.shape = MARK_P}) + pen->unit;
-    const double thickness = fmax(2 * pen->unit, fmin(pen->pitch / 12, 3 * pen->unit));
-    return (struct shape){SHAPE_RING, centre, fmax(inside, 5 * pen->unit) + thickness, thickness,
-                          .colour = theme_rgb(&pen->theme, role)};
+    /* On a large P dot it takes the place of the dot's own ring, and so spares the neighbours. */
+    const double radius = symbol_radius(pen, (struct mark){.shape = MARK_P});
+    const double thickness = fmax(2 * pen->unit, P_RING * radius + pen->unit / 2);
+    return (struct shape){SHAPE_RING, centre, fmax(radius + pen->unit / 4, LEAST_RING * pen->unit),
+                          thickness, .colour = theme_rgb(&pen->theme, role)};
 }
 
 void symbol_draw_rimmed(const struct pen *pen, struct shape shape, struct easel easel)
@@ -99,6 +103,7 @@ void symbol_draw_rimmed(const struct pen *pen, struct shape shape, struct easel 
     struct shape rim = shape;
     rim.kind = shape.kind == SHAPE_DISC ? SHAPE_DISC : SHAPE_RING;
     rim.colour = theme_rgb(&pen->theme, ROLE_PAGE);
+    /* Smoothing a long rim against every colour under it would double the bytes of a hover. */
     rim.coarse = shape.kind != SHAPE_DISC;
     rim.radius += SYMBOL_RIM * pen->unit;
     rim.thickness += 2 * SYMBOL_RIM * pen->unit;

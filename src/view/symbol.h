@@ -22,7 +22,7 @@ double symbol_radius(const struct pen *pen, struct mark mark);
 
 void symbol_draw(const struct pen *pen, struct mark mark, struct point centre, struct easel easel);
 
-/* A ring of the role's colour, clear of a P dot at `centre`. */
+/* A ring of the role's colour, which points out the dot at `centre`. */
 struct shape symbol_ring(const struct pen *pen, enum role role, struct point centre);
 
 /* Draws the shape with a rim of the page's colour, so many units wide, to show on any marks. */

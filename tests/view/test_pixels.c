@@ -312,6 +312,31 @@ TEST(tiny_windows_and_endless_spans_are_drawn)
     }
 }
 
+TEST(a_fitted_sheet_of_large_dots_is_whole_and_clear_of_its_ticks)
+{
+    for (int rows = 22; rows <= 48; rows++) {
+        struct scene scene = fitted_scene((struct slice){SLICE_LEVEL, 10}, 100, rows);
+        scene.mode = MODE_REDBLUE;
+        struct picture picture = rendered(&scene, usual);
+        struct drawn drawn = draw_scene(scene, NULL);
+        const int last = viewport_tile(&scene.viewport, (struct dot){0, 0}).y;
+        int ticks = rows - 1;
+        while (drawn_glyph(&drawn, (int)viewport_locate(&scene.viewport, (struct dot){0}).x,
+                           ticks) != '0')
+            require(--ticks > last, "no ticks");
+        /* A dot that was cut off would end in a long flat edge. */
+        const int lines[] = {0, ticks * usual.cell_height - 1};
+        for (size_t at = 0; at < COUNT_OF(lines); at++) {
+            for (int x = 0, run = 0; x < picture.base.width; x++) {
+                run = image_row(&picture.base, lines[at])[x] ? run + 1 : 0;
+                require(run <= 14, "a dot is cut off in %d rows", rows);
+            }
+        }
+        picture_free(&picture);
+        drawn_free(&drawn);
+    }
+}
+
 /* Sprites */
 
 struct blot {
