@@ -265,9 +265,13 @@ tests_check_solver_SOURCES = \
 	tests/solver/test_opponent.c \
 	tests/solver/test_oracle.c \
 	tests/solver/test_periodic.c \
+	tests/solver/test_settle.c \
 	tests/solver/test_sheet.c \
 	tests/solver/test_statistics.c \
-	tests/solver/test_table.c
+	tests/solver/test_sweep.c \
+	tests/solver/test_table.c \
+	tests/solver/test_table_threads.c \
+	tests/solver/test_wavefront.c
 
 tests_check_view_SOURCES = \
 	tests/view/test_bar_picture.c \

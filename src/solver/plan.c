@@ -20,8 +20,8 @@ struct aim plan_aim(const struct strip *strip, enum line line, int first_place, 
     double first_level = 0;
     for (int at = 0; at < count; at++)
         first_level += (levels[at] - at * spacing) / count;
-    /* The kernel can do with too few risers, but not with too few fallers. */
-    bool is_possible = line == LINE_UPPER || count == shape.side;
+    /* The kernel lists nothing. It can do with too few risers, but not with too few fallers. */
+    bool is_possible = !strip->listed && (line == LINE_UPPER || count == shape.side);
     for (int at = 0; at < count; at++)
         is_possible &= fabs(levels[at] - at * spacing - first_level) <= MAX_UNEVENNESS;
 

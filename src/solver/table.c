@@ -7,14 +7,20 @@
 #include "solver/slots.h"
 #include "solver/tuning.h"
 
+enum { NO_STOP = INT32_MAX };
+
+/* A stop, half a fate and a share of a pattern, on shelves that may be half empty. */
+enum { BYTES_PER_LEVEL = 64 };
+
 struct fate {
     struct settled_row row;
-    int64_t last_level; /* no slot of the row holds a later level */
+    int64_t last_level; /* the slots hold the row's picks up to this level, and no others */
 };
 
 struct table {
     struct memory memory;
     struct sweep *sweep;
+    bool has_slots;
     struct slots slots;
     struct shelf stops; /* for each level, the row in which it picks j = 0, or NO_STOP */
     struct shelf fates;
@@ -23,10 +29,7 @@ struct table {
     _Atomic int64_t level, settled;
 };
 
-enum { NO_STOP = INT32_MAX };
-
-/* A stop, half a fate and a share of a pattern, on shelves that may be half empty. */
-enum { BYTES_PER_LEVEL = 64 };
+/* Growing. Once something cannot be kept, nothing after it is. */
 
 static void keep_stop(void *context, const struct level_summary *summary)
 {
@@ -48,7 +51,7 @@ static void keep_fate(void *context, const struct settled_row *row)
         !shelf_reserve(&table->fates, &table->memory, row->k + 1))
         return;
     struct fate *fate = shelf_at(&table->fates, row->k);
-    *fate = (struct fate){*row, sweep_level(table->sweep)};
+    *fate = (struct fate){*row, table->last_stop};
     if (row->period > 0) {
         const size_t bytes = (size_t)row->period * sizeof *row->pattern;
         int32_t *pattern = memory_keep(&table->memory, bytes);
@@ -59,18 +62,21 @@ static void keep_fate(void *context, const struct settled_row *row)
     table->fate_count++;
 }
 
-enum status table_new_tuned(const struct tuning *tuning, struct budget *budget,
-                            struct table **table, struct cause *cause)
+static enum status make_table(const struct tuning *tuning, struct budget *budget, bool has_slots,
+                              struct table **table, struct cause *cause)
 {
     struct table *made = *table = calloc(1, sizeof *made);
     if (!made)
         return failure_no_memory(cause);
     memory_init(&made->memory, budget);
+    made->has_slots = has_slots;
     slots_init(&made->slots, &made->memory, tuning->slot_reach);
     made->stops.item_size = sizeof(int32_t);
     made->fates.item_size = sizeof(struct fate);
-    const struct sweep_recorder recorder = {
-        .context = made, .level = keep_stop, .settled = keep_fate, .slots = &made->slots};
+    const struct sweep_recorder recorder = {.context = made,
+                                            .level = keep_stop,
+                                            .settled = keep_fate,
+                                            .slots = has_slots ? &made->slots : NULL};
     const enum status status = sweep_new_tuned(tuning, budget, &recorder, &made->sweep, cause);
     if (status != STATUS_OK) {
         table_free(made);
@@ -79,10 +85,22 @@ enum status table_new_tuned(const struct tuning *tuning, struct budget *budget,
     return status;
 }
 
+enum status table_new_tuned(const struct tuning *tuning, struct budget *budget,
+                            struct table **table, struct cause *cause)
+{
+    return make_table(tuning, budget, true, table, cause);
+}
+
 enum status table_new(struct budget *budget, int threads, struct table **table, struct cause *cause)
 {
     const struct tuning tuning = tuning_default(threads);
-    return table_new_tuned(&tuning, budget, table, cause);
+    return make_table(&tuning, budget, true, table, cause);
+}
+
+enum status table_new_for_rows(struct budget *budget, struct table **table, struct cause *cause)
+{
+    const struct tuning tuning = tuning_default(1);
+    return make_table(&tuning, budget, false, table, cause);
 }
 
 void table_free(struct table *table)
@@ -99,17 +117,20 @@ enum status table_admit(const struct table *table, struct demand demand, struct 
     if (table_meets(table, demand))
         return STATUS_OK;
     const int64_t levels = demand_levels(demand);
-    return demand_admit(
-        demand, table->memory.budget,
-        sweep_bytes(levels) + slots_bytes(levels) + BYTES_PER_LEVEL * (double)levels, cause);
+    const double bytes = sweep_bytes(levels) + BYTES_PER_LEVEL * (double)levels +
+                         (table->has_slots ? slots_bytes(levels) : 0);
+    return demand_admit(demand, table->memory.budget, bytes, cause);
 }
 
 enum status table_grow(struct table *table, struct demand demand, struct cause *cause)
 {
-    const enum status status = sweep_advance(table->sweep, demand, cause);
+    enum status status = memory_status(&table->memory, cause);
+    if (status == STATUS_OK)
+        status = sweep_advance(table->sweep, demand, cause);
+    /* In this order: who sees a row as settled may read all its slots. */
     table->level = table->last_stop;
     table->settled = table->fate_count;
-    return status;
+    return status == STATUS_OK ? memory_status(&table->memory, cause) : status;
 }
 
 enum status table_solve(struct table *table, struct demand demand, struct cause *cause)
@@ -119,6 +140,8 @@ enum status table_solve(struct table *table, struct demand demand, struct cause 
         status = table_grow(table, demand, cause);
     return status;
 }
+
+/* Reading */
 
 int64_t table_level(const struct table *table)
 {
@@ -140,17 +163,35 @@ static int64_t at_most(int64_t n, int64_t level)
     return level <= n ? level : TABLE_NONE;
 }
 
+/* The i that an endless row's pattern has in column q, also before the pattern begins. */
+static int64_t pattern_i(const struct settled_row *row, int64_t q)
+{
+    return row->pattern[row->period == 1 ? 0 : floor_mod(q - row->k - row->from_j, row->period)];
+}
+
 int64_t table_level_of(const struct table *table, int64_t n, int64_t q, int64_t r)
 {
     if (q < r || q > n || n == 0)
         return TABLE_NONE;
     const struct fate *fate = fate_of(table, r);
-    if (!fate || q - r < fate->row.from_j)
-        return at_most(n, slots_level(&table->slots, q, r));
-    if (fate->row.period == 0)
+    if (!fate || q - r < fate->row.from_j) {
+        const int64_t level = slots_level(&table->slots, q, r);
+        if (!fate || level != SLOT_NONE)
+            return at_most(n, level);
+    }
+    /* The pattern also fills the holes that a row had when it settled. */
+    if (fate->row.period == 0 || pattern_i(&fate->row, q) > n - q)
         return TABLE_NONE;
-    const int64_t i = fate->row.pattern[(q - r - fate->row.from_j) % fate->row.period];
-    return i <= n - q ? q + i : TABLE_NONE;
+    return q + pattern_i(&fate->row, q);
+}
+
+/* The column that a row's pattern has at level n. */
+static int64_t pattern_pick(const struct settled_row *row, int64_t n)
+{
+    for (int32_t step = 0; step < row->period; step++)
+        if (pattern_i(row, n - row->pattern[step]) == row->pattern[step])
+            return n - row->pattern[step];
+    return TABLE_NONE;
 }
 
 int64_t table_pick(const struct table *table, int64_t n, int64_t r)
@@ -158,16 +199,8 @@ int64_t table_pick(const struct table *table, int64_t n, int64_t r)
     if (r > n || n == 0)
         return TABLE_NONE;
     const struct fate *fate = fate_of(table, r);
-    if (fate) {
-        for (int32_t phase = 0; phase < fate->row.period; phase++) {
-            const int64_t q = n - fate->row.pattern[phase];
-            const int64_t along = q - r - fate->row.from_j;
-            if (along >= 0 && (fate->row.period == 1 || along % fate->row.period == phase))
-                return q;
-        }
-        if (n > fate->last_level)
-            return TABLE_NONE;
-    }
+    if (fate && n > fate->last_level)
+        return pattern_pick(&fate->row, n);
     const int32_t *stop = shelf_at(&table->stops, n);
     return r > *stop ? TABLE_NONE : slots_pick(&table->slots, n, r);
 }

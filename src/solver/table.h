@@ -15,6 +15,11 @@ struct table;
 /* `threads` is 0 for as many as help. */
 enum status table_new(struct budget *budget, int threads, struct table **table,
                       struct cause *cause);
+
+/* A table of the fates of rows alone, which takes far less memory. It has no picks or levels to
+ * give: read it only with table_meets() and table_row(). */
+enum status table_new_for_rows(struct budget *budget, struct table **table, struct cause *cause);
+
 void table_free(struct table *table);
 
 /* Refuses at once a demand that would not fit the budget. */

@@ -13,7 +13,7 @@ enum status knowledge_open(struct knowledge *knowledge, struct budget *budget, i
     if (status == STATUS_OK)
         status = table_new(budget, threads, &knowledge->table, cause);
     if (status == STATUS_OK)
-        status = table_new(budget, 1, &knowledge->fates, cause);
+        status = table_new_for_rows(budget, &knowledge->fates, cause);
     if (status != STATUS_OK)
         knowledge_free(knowledge);
     return status;
