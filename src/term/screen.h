@@ -9,7 +9,7 @@
 struct screen;
 
 /* An unknown type of terminal is taken for a common one. */
-enum status screen_open(const char *type, struct screen **screen, struct cause *cause);
+enum status screen_open(const char *type, struct screen **opened, struct cause *cause);
 void screen_free(struct screen *screen);
 
 /* From the user's own screen and cursor, and back. The bytes are good until the next call. */

@@ -188,6 +188,7 @@ static void resume(struct term *term)
 {
     if (!make_raw())
         return;
+    term->flow = (struct flow){0}; /* the shell has had any receipts that were due */
     take_over(term);
     term->must_repaint = true;
 }

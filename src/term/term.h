@@ -17,7 +17,8 @@ struct term;
 /* Asks the terminal what it can do, but does not wait for the answers. STATUS_UNSUPPORTED if there
  * is no terminal, or it cannot address the screen; STATUS_INVALID if `graphics` names a protocol
  * that this build lacks. */
-enum status term_open(const struct term_options *options, struct term **term, struct cause *cause);
+enum status term_open(const struct term_options *options, struct term **opened,
+                      struct cause *cause);
 
 /* Restores the terminal. Returns the signal that caused EVENT_END, for the caller to die of once it
  * has tidied up, or 0. */

@@ -75,14 +75,13 @@ static uint64_t look_of_cell(const struct terminal *terminal, int column, int ro
     const struct cell cell = terminal_cell(terminal, column, row);
     const struct images *images = &terminal->emulator.images;
     const int x = column * EMULATOR_CELL_WIDTH, y = row * EMULATOR_CELL_HEIGHT;
-    const bool blank = cell.glyph == ' ' && !cell.style.reverse;
+    const struct style style = cell.style;
+    const bool blank = cell.glyph == ' ' && !style.reverse;
+    const int ink = blank ? 0 : (style.foreground + 1) * 4 + style.bold * 2 + style.reverse;
     uint64_t look = cell.glyph;
     struct rgb colour;
     if (!images_pixel(images, x, y, &colour))
-        return look << 32 | (uint64_t)(cell.style.background + 1) << 16 |
-               (blank ? 0
-                      : (uint64_t)(cell.style.foreground + 1) << 2 | cell.style.bold << 1U |
-                            cell.style.reverse);
+        return look << 32 | (uint64_t)(style.background + 1) << 16 | (uint64_t)ink;
     for (int at = 0; at < EMULATOR_CELL_WIDTH * EMULATOR_CELL_HEIGHT; at++) {
         require(images_pixel(images, x + at % EMULATOR_CELL_WIDTH, y + at / EMULATOR_CELL_WIDTH,
                              &colour),

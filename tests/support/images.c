@@ -49,19 +49,19 @@ static struct rgba *bitmap_at(const struct bitmap *bitmap, int x, int y)
     return &bitmap->pixels[(y - extent.y) * extent.width + (x - extent.x)];
 }
 
-static void paint(struct bitmap *onto, const struct bitmap *from)
+static void paint(struct bitmap onto, struct bitmap from)
 {
-    const struct rect part = rect_overlap(onto->extent, from->extent);
+    const struct rect part = rect_overlap(onto.extent, from.extent);
     for (int y = part.y; y < part.y + part.height; y++)
         for (int x = part.x; x < part.x + part.width; x++)
-            if (bitmap_at(from, x, y)->alpha)
-                *bitmap_at(onto, x, y) = *bitmap_at(from, x, y);
+            if (bitmap_at(&from, x, y)->alpha)
+                *bitmap_at(&onto, x, y) = *bitmap_at(&from, x, y);
 }
 
 void images_resize(struct images *images, int width, int height)
 {
     struct bitmap resized = bitmap_new(width, height);
-    paint(&resized, &images->painted);
+    paint(resized, images->painted);
     bitmap_free(&images->painted);
     images->painted = resized;
 }
@@ -222,9 +222,10 @@ struct rect images_sixel(struct images *images, const struct buffer *sequence, i
                          int y)
 {
     struct bitmap image = decode_sixel(sequence, colours);
-    const struct rect extent = {x, y, image.extent.width, image.extent.height};
-    image.extent = extent;
-    paint(&images->painted, &image);
+    image.extent.x = x;
+    image.extent.y = y;
+    const struct rect extent = image.extent;
+    paint(images->painted, image);
     bitmap_free(&image);
     return extent;
 }
