@@ -118,6 +118,15 @@ void screen_free(struct screen *screen)
     free(screen);
 }
 
+/* Curses sets the margins of scrolling for the size that it takes the screen to have, which is a
+ * guess at first, and may be out of date after a resize. */
+static void remove_margins(struct screen *screen)
+{
+    if (change_scroll_region)
+        fputs("\033[r", spool_stream(screen->spool));
+    fflush(spool_stream(screen->spool));
+}
+
 const struct buffer *screen_leave(struct screen *screen)
 {
     /* Where there is no second screen, the shell gets a clean one. */
@@ -134,6 +143,7 @@ const struct buffer *screen_enter(struct screen *screen)
     erase();
     refresh();
     curs_set(0);
+    remove_margins(screen);
     screen_forget(screen);
     return spool_take(screen->spool);
 }
@@ -234,6 +244,8 @@ enum status screen_draw(struct screen *screen, const struct grid *grid, struct o
     const bool afresh = !screen->shown.cells;
     if (afresh && grid_reset(&screen->shown, COLS, LINES, plain_style) != STATUS_OK)
         return STATUS_NO_MEMORY;
+    if (afresh)
+        remove_margins(screen);
     clearok(curscr, afresh);
     put_cells(screen, grid, opening, afresh);
     if (screen->out_of_pairs) {

@@ -32,6 +32,7 @@ static void set_size(struct emulator *emulator, int columns, int rows)
 {
     emulator->columns = columns;
     emulator->rows = rows;
+    emulator->modes.margins = false;
     if (emulator->model.sixel)
         images_resize(&emulator->images, columns * EMULATOR_CELL_WIDTH,
                       rows * EMULATOR_CELL_HEIGHT);
@@ -115,6 +116,14 @@ static void note_modes(struct emulator *emulator, const char *sequence)
     emulator->frames += was_mid_frame && !modes->mid_frame;
 }
 
+static void note_margins(struct emulator *emulator, const char *parameters)
+{
+    char *rest;
+    const long top = strtol(parameters, &rest, 10);
+    const long bottom = *rest == ';' ? strtol(rest + 1, NULL, 10) : emulator->rows;
+    emulator->modes.margins = top > 1 || bottom < emulator->rows;
+}
+
 /* An APC or a DCS, neither of which libvterm can take. */
 static void obey_image(struct emulator *emulator)
 {
@@ -150,6 +159,8 @@ static void obey_sequence(struct emulator *emulator)
         answer(emulator, body);
     if (starts_with(body, "[?"))
         note_modes(emulator, body);
+    if (body[0] == '[' && final == 'r')
+        note_margins(emulator, body + 1);
     if (strcmp(body, "[2J") == 0)
         images_delete_kitty(&emulator->images);
     if (starts_with(body, "]52;c;")) {

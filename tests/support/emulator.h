@@ -19,6 +19,7 @@ struct model {
 struct modes {
     bool second_screen, hidden_cursor, paste;
     bool clicks, drags, hovers, sgr_mouse;
+    bool margins;   /* only a part of the screen scrolls */
     bool mid_frame; /* between the brackets of synchronized output */
 };
 

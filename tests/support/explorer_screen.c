@@ -61,6 +61,7 @@ void require_restored(struct terminal *terminal)
     terminal_settle(terminal);
     const struct modes modes = terminal->emulator.modes;
     require(!modes.clicks && !modes.drags && !modes.hovers && !modes.sgr_mouse, "the mouse is on");
+    require(!modes.margins, "only a part of the screen scrolls");
     require(!modes.paste, "bracketed paste is on");
     require(!modes.hidden_cursor, "the cursor is hidden");
     require(!modes.second_screen && !modes.mid_frame, "the shell's screen is not back");
@@ -95,6 +96,7 @@ void require_as_redrawn(struct terminal *terminal)
 {
     terminal_keys(terminal, "Insert"); /* any key dismisses the offer of the tour */
     terminal_settle(terminal);
+    require(!terminal->emulator.modes.margins, "only a part of the screen scrolls");
     const int columns = terminal->emulator.columns, cells = columns * terminal->emulator.rows;
     uint64_t *looks = calloc((size_t)cells, sizeof *looks);
     require(looks, "out of memory");
