@@ -1,6 +1,7 @@
 /* Through a real sshd on loopback, and in a real tmux, each with files of its own. */
 #include <arpa/inet.h>
 #include <fcntl.h>
+#include <grp.h>
 #include <poll.h>
 #include <pwd.h>
 #include <signal.h>
@@ -44,6 +45,19 @@ static bool user_can_log_in(void)
     const struct passwd *user = getpwuid(getuid());
     const char *shell = user ? strrchr(user->pw_shell, '/') : NULL;
     return available(shell && strstr(shell, "sh"), "a user with a login shell");
+}
+
+/* sshd insists that its terminal is in the group tty, and only root can put it there. */
+static bool sshd_can_have_a_terminal(void)
+{
+    const struct group *tty = getgrnam("tty");
+    const int master = posix_openpt(O_RDWR | O_NOCTTY);
+    struct stat slave = {0};
+    require(master >= 0 && grantpt(master) == 0 && stat(ptsname(master), &slave) == 0,
+            "no pseudo-terminal is to be had");
+    close(master);
+    return available(getuid() == 0 || !tty || slave.st_gid == tty->gr_gid,
+                     "root, or pseudo-terminals in the group tty");
 }
 
 /* A shell command that runs the program with the pipe "alive" open, so that its end can be seen
@@ -142,7 +156,7 @@ TEST_EACH(the_explorer_works_over_ssh, 2)
 {
     char sshd[PATH_SIZE], ssh[PATH_SIZE], keygen[PATH_SIZE], port_text[16];
     if (!find_program("sshd", sshd) || !find_program("ssh", ssh) ||
-        !find_program("ssh-keygen", keygen) || !user_can_log_in())
+        !find_program("ssh-keygen", keygen) || !user_can_log_in() || !sshd_can_have_a_terminal())
         return;
     scratch_enter();
     write_ssh_files(keygen);
