@@ -17,8 +17,7 @@ struct painter {
 /* Adds a colour to the palette, unless it is there or the palette has `limit` colours. */
 void palette_add(struct image *image, struct rgb colour, int limit);
 
-/* Adds the tints that smooth the edges of each colour against colour 0, as many as `limit` allows.
- */
+/* Adds the tints that smooth the edge of each colour against colour 0, as far as `limit`. */
 void palette_add_tints(struct image *image, int limit);
 
 /* The nearest colour of the palette. */

@@ -22,22 +22,29 @@ bool figure_format_of_name(const char *name, enum figure_format *format)
 
 #ifdef HAVE_CAIRO
 
-enum { DEFAULT_WIDTH = 1600 };
+/* By default a figure is as high as its parts need at this width. */
+enum {
+    DEFAULT_WIDTH = 1600,
+    TRIANGLE_HEIGHT = 1440,
+    BARE_TRIANGLE_HEIGHT = 1386,
+    SQUARE_HEIGHT = 1760,
+    SPAN_HEIGHT = 1400,
+};
 
 /* A bound on the memory for the dots or the embedded image, in any format. */
 #define DRAWING_BYTES (UINT64_C(96) << 20)
 
-/* By default a figure is as high as its parts need. */
 static struct figure with_size(struct figure figure)
 {
     if (figure.width != 0 || figure.height != 0)
         return figure;
-    const bool triangle = figure.view.slice.kind == SLICE_LEVEL && !figure.view.span;
     figure.width = DEFAULT_WIDTH;
-    if (figure.bare)
-        figure.height = triangle ? 1386 : DEFAULT_WIDTH;
+    if (figure.view.span)
+        figure.height = SPAN_HEIGHT;
+    else if (figure.view.slice.kind == SLICE_LEVEL)
+        figure.height = figure.bare ? BARE_TRIANGLE_HEIGHT : TRIANGLE_HEIGHT;
     else
-        figure.height = triangle ? 1440 : figure.view.span ? 1400 : 1760;
+        figure.height = figure.bare ? DEFAULT_WIDTH : SQUARE_HEIGHT;
     return figure;
 }
 

@@ -104,9 +104,7 @@ static struct box region_box(const struct page *page, const struct annotation *r
             const struct dot dot =
                 slice_clamp(projection->slice,
                             (struct dot){region->dot.x + right * step, region->dot.y + up * step});
-            struct facts facts;
-            sheet_facts(page->plot.sheet, &dot, 1, &facts);
-            if (facts.wins & MOVE_BIT(region->move))
+            if (sheet_facts_at(page->plot.sheet, dot).wins & MOVE_BIT(region->move))
                 consider(page,
                          kept_within(projection->window, projection_locate(projection, dot), width,
                                      REGION_HEIGHT * page->em),

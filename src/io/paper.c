@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/span.h"
+
 /* Where there is no such face, the system puts its own serif in its place. */
 #define TYPEFACE "Times"
 
@@ -279,13 +281,13 @@ void paper_image(struct paper *paper, const struct image *image, struct box box)
 
 static bool is_letter(char byte)
 {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+    return ascii_lower(byte) >= 'a' && ascii_lower(byte) <= 'z';
 }
 
 /* Digits count as neighbours, so that the e of "1e18" stays upright. */
 static bool stands_alone(const char *text, const char *at)
 {
-    const bool joined = at > text && (is_letter(at[-1]) || (at[-1] >= '0' && at[-1] <= '9'));
+    const bool joined = at > text && (is_letter(at[-1]) || ascii_is_digit(at[-1]));
     return is_letter(*at) && !joined && !is_letter(at[1]);
 }
 

@@ -41,6 +41,13 @@ struct slice sheet_slice(const struct sheet *sheet);
  * below about 0.41 k costs O(k) when it is first asked about. */
 void sheet_facts(struct sheet *sheet, const struct dot *dots, size_t count, struct facts *facts);
 
+static inline struct facts sheet_facts_at(struct sheet *sheet, struct dot dot)
+{
+    struct facts facts;
+    sheet_facts(sheet, &dot, 1, &facts);
+    return facts;
+}
+
 /* Visits the dots of a feature within a range, which may stick out of the slice. A row of a level
  * sheet, or a column of a k sheet, holds at most one P dot; the cost is the number of those lanes
  * in the range (times TRAIL_LENGTH for the trail) plus the dots visited, and dots come in order of

@@ -24,13 +24,6 @@ static int64_t first_line(const struct bands *bands, int band)
     return clamp_i64(bands->anchor + (int64_t)fmax(-most, fmin(steps, most)), 0, bands->last + 1);
 }
 
-static struct facts facts_at(struct sheet *sheet, int64_t x, int64_t y)
-{
-    struct facts facts;
-    sheet_facts(sheet, &(struct dot){x, y}, 1, &facts);
-    return facts;
-}
-
 static bool is_p_or_won_by(struct facts facts, enum move_type move)
 {
     return facts.is_p || facts.wins & MOVE_BIT(move);
@@ -41,13 +34,13 @@ static bool is_p_or_won_by(struct facts facts, enum move_type move)
 static int kind_on_level_sheet(struct sheet *sheet, bool row, int64_t line)
 {
     if (row) {
-        const struct facts left = facts_at(sheet, 0, line);
+        const struct facts left = sheet_facts_at(sheet, (struct dot){0, line});
         return is_p_or_won_by(left, MOVE_2) * STRIPE + is_p_or_won_by(left, MOVE_3) * OTHER_STRIPE;
     }
     struct dot corner = {0, 0};
     sheet_landmark(sheet, LANDMARK_C, &corner);
     const int64_t y = min_i64(corner.y, sheet_slice(sheet).index - line);
-    return is_p_or_won_by(facts_at(sheet, line, y), MOVE_4) * STRIPE;
+    return is_p_or_won_by(sheet_facts_at(sheet, (struct dot){line, y}), MOVE_4) * STRIPE;
 }
 
 /* A row is won by move 4 for ever if a lower k has endless P dots in it. A column has its P dot on
@@ -57,9 +50,9 @@ static int kind_on_k_sheet(struct sheet *sheet, bool row, int64_t line)
     const struct slice slice = sheet_slice(sheet);
     const int64_t beyond = slice_extent(slice);
     if (row)
-        return is_p_or_won_by(facts_at(sheet, beyond, line), MOVE_4) * STRIPE;
+        return is_p_or_won_by(sheet_facts_at(sheet, (struct dot){beyond, line}), MOVE_4) * STRIPE;
     const double meeting = (1 + M_SQRT1_2) * (double)slice.index;
-    return ((double)facts_at(sheet, line, beyond).l > meeting) * STRIPE;
+    return ((double)sheet_facts_at(sheet, (struct dot){line, beyond}).l > meeting) * STRIPE;
 }
 
 /* Takes the line nearest the middle, of the kind that is most owed to the picture. */

@@ -50,8 +50,7 @@ void plot_add_colours(const struct plot *plot, struct image *image, int limit)
 
 static struct mark mark_at(const struct plot *plot, struct dot dot)
 {
-    struct facts facts;
-    sheet_facts(plot->sheet, &dot, 1, &facts);
+    const struct facts facts = sheet_facts_at(plot->sheet, dot);
     return mode_mark(plot->mode, plot->projection.slice, &facts);
 }
 

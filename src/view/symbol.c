@@ -4,7 +4,8 @@
 
 #include "gfx/colour.h"
 
-/* The radius of each symbol: a share of the pitch, but at least so many units. */
+/* The radius of each symbol: a share of the pitch, but at least so many units, among dots and in a
+ * dense picture. */
 static const struct size {
     double share, least, dense;
 } sizes[] = {

@@ -240,8 +240,8 @@ TEST_EACH(any_view_keeps_to_its_colours_and_to_its_body, 3)
         require_ok(pixels_render(&scene, format, &picture));
         const struct image *base = &picture.base;
         ck_assert(picture.edition != edition && picture.sprite_count == 0);
-        ck_assert_int_eq(base->width, scene.viewport.columns * format.cell_width);
-        ck_assert_int_eq(base->height, scene.viewport.rows * format.cell_height);
+        ck_assert(base->width == scene.viewport.columns * format.cell_width);
+        ck_assert(base->height == scene.viewport.rows * format.cell_height);
         require_sound(base, &scene, format.colours);
         const struct box body = body_of(&scene, format);
         for (int y = 0; y < base->height; y++)
