@@ -3,6 +3,7 @@
 #define CHOMP3_BASE_BUDGET_H
 
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/status.h"
@@ -10,6 +11,7 @@
 /* Start one as {.limit = bytes}. */
 struct budget {
     uint64_t limit;
+    bool is_capped; /* more was asked for, but the system allows no more */
     _Atomic uint64_t used;
 };
 

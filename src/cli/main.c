@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/format.h"
 #include "cli/help.h"
 #include "cli/request.h"
 
@@ -53,8 +52,5 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
     if (cause.text[0] != '\0')
         fprintf(stderr, "chomp3: %s\n", cause.text);
-    if (status == STATUS_LIMIT && request.memory_was_lowered)
-        fprintf(stderr, "chomp3: --memory was lowered to %s, as this system allows no more\n",
-                format_size(request.budget.limit).text);
     return status == STATUS_INVALID || status == STATUS_LIMIT ? EXIT_USAGE : EXIT_FAILURE;
 }

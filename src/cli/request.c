@@ -64,8 +64,8 @@ static enum status read_memory(struct request *request, struct cause *cause)
 
     /* Past this, the system would kill us before the budget could refuse anything. */
     const uint64_t ceiling = allowed - allowed / 8;
-    request->memory_was_lowered = asked > ceiling;
-    request->budget.limit = request->memory_was_lowered ? ceiling : asked;
+    request->budget.is_capped = asked > ceiling;
+    request->budget.limit = request->budget.is_capped ? ceiling : asked;
     return STATUS_OK;
 }
 

@@ -9,8 +9,6 @@
 struct request {
     struct arguments arguments;
     struct budget budget;
-    bool memory_was_lowered; /* --memory asked for more than the system allows */
-    int threads;             /* 0: as many as help */
 };
 
 /* A command that has already said what went wrong leaves the cause empty. */

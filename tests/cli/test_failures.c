@@ -158,7 +158,7 @@ TEST(ulimit_sets_the_budget_whatever_is_asked_for)
                             "--memory is 128M");
     command_require_failure(
         RUN_WITH(.arguments = {"query", "3x100000", "--memory", "64G"}, .address_space = limit), 2,
-        "lowered to 224M");
+        "--memory is 224M, as this system allows no more");
     command_require(
         RUN_WITH(.arguments = {"query", "3x10000", "--memory", "64G"}, .address_space = limit), 0,
         NULL);
