@@ -9,6 +9,7 @@
 struct request {
     struct arguments arguments;
     struct budget budget;
+    int threads; /* 0: as many as help */
 };
 
 /* A command that has already said what went wrong leaves the cause empty. */

@@ -40,7 +40,8 @@ static void draw_sheet(struct display *display, struct explorer *explorer, struc
     const struct traits *traits = &explorer->traits;
     if (explorer_shows_pixels(explorer)) {
         const struct pixel_format format = {traits->cell_width, traits->cell_height,
-                                            traits->picture_colours};
+                                            traits->picture_colours,
+                                            .coarse = traits->graphics == GRAPHICS_SIXEL};
         display->picture = stage_picture(&explorer->stage, scene, format, &highlights);
         display->picture_area = area;
     }

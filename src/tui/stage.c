@@ -45,7 +45,8 @@ const struct layer *stage_layer(struct stage *stage, struct scene scene)
 
 static bool format_equal(struct pixel_format a, struct pixel_format b)
 {
-    return a.cell_width == b.cell_width && a.cell_height == b.cell_height && a.colours == b.colours;
+    return a.cell_width == b.cell_width && a.cell_height == b.cell_height &&
+           a.colours == b.colours && a.coarse == b.coarse;
 }
 
 const struct picture *stage_picture(struct stage *stage, struct scene scene,

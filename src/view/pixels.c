@@ -15,6 +15,9 @@ enum { INK_PAGE, INK_OPAQUE_PAGE, FIXED_INKS };
 /* More colours than these, before their tints, cost bytes and time and add nothing to see. */
 enum { MOST_INKS = 48 };
 
+/* In pixels: a ring this thick stands out without a rim. */
+#define BROAD_RING 4.5
+
 /* What bounds the time of a dense picture: the grains that would fill its window. */
 #define MOST_GRAINS 250e3
 enum { LEAST_GRAIN = 2 };
@@ -120,6 +123,19 @@ static uint8_t base_pixel(const struct image *base, int x, int y)
     return rect_contains(all, x, y) ? image_row(base, y)[x] : INK_PAGE;
 }
 
+/* A broad, coarse ring is laid into the P dot's own, whose smooth edges then need no repair. */
+static void draw_highlight(const struct pen *pen, struct shape shape, struct easel easel)
+{
+    if (!shape.coarse || shape.thickness < BROAD_RING) {
+        symbol_draw_rimmed(pen, shape, easel);
+        return;
+    }
+    const double edge = 0.5 + pen->unit / 4;
+    shape.radius -= edge;
+    shape.thickness -= 2 * edge;
+    easel_draw(easel, shape);
+}
+
 /* Paints the shape on a copy of what lies under it, so that its edges are smooth against that, and
  * keeps what has changed. */
 static enum status add_sprite(const struct plot *plot, struct shape shape, struct picture *picture)
@@ -143,7 +159,7 @@ static enum status add_sprite(const struct plot *plot, struct shape shape, struc
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
             image_row(image, y)[x] = base_pixel(base, sprite->x + x, sprite->y + y);
-    symbol_draw_rimmed(&plot->pen, shape, painter_easel(&(struct painter){.image = image}));
+    draw_highlight(&plot->pen, shape, painter_easel(&(struct painter){.image = image}));
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {
             uint8_t *pixel = &image_row(image, y)[x];
@@ -200,7 +216,9 @@ enum status pixels_highlight(const struct scene *scene, struct pixel_format form
 
     picture->sprite_count = 0;
     enum status status = STATUS_OK;
-    for (size_t at = 0; at < count && status == STATUS_OK; at++)
+    for (size_t at = 0; at < count && status == STATUS_OK; at++) {
+        shapes[at].coarse = format.coarse && shapes[at].kind != SHAPE_DISC;
         status = add_sprite(&plot, shapes[at], picture);
+    }
     return status;
 }

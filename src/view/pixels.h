@@ -8,6 +8,7 @@
 struct pixel_format {
     int cell_width, cell_height;
     int colours; /* the most that the picture may have; at least 16 */
+    bool coarse; /* highlights forgo smooth edges, which cost sixel most of their bytes */
 };
 
 /* Draws the base of the picture, to fill the viewport's cells, and starts a new edition. It holds

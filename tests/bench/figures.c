@@ -35,7 +35,7 @@ static void measure_pictures(struct slice slice)
         struct scene scene = fitted_scene(slice, 120, 40);
         scene.mode = mode;
         const clock_t start = clock();
-        require_ok(pixels_render(&scene, (struct pixel_format){10, 20, 256}, &picture));
+        require_ok(pixels_render(&scene, (struct pixel_format){10, 20, .colours = 256}, &picture));
         const double spent = milliseconds_since(start);
         least = mode == 0 || spent < least ? spent : least;
         slowest = spent > most ? mode : slowest;

@@ -6,7 +6,7 @@
 #include "support/test.h"
 #include "view/pixels.h"
 
-static const struct pixel_format usual = {9, 18, 256};
+static const struct pixel_format usual = {9, 18, .colours = 256};
 
 static struct point place_of(const struct scene *scene, struct pixel_format format, struct dot dot)
 {
@@ -33,8 +33,10 @@ TEST_EACH(every_dot_has_the_colour_that_the_rules_give, 4)
 {
     static const struct slice slices[] = {
         {SLICE_LEVEL, 20}, {SLICE_LEVEL, 26}, {SLICE_K, 5}, {SLICE_K, 12}};
-    static const struct pixel_format formats[] = {
-        {9, 18, 256}, {10, 23, 256}, {11, 20, 256}, {16, 32, 256}};
+    static const struct pixel_format formats[] = {{9, 18, .colours = 256},
+                                                  {10, 23, .colours = 256},
+                                                  {11, 20, .colours = 256},
+                                                  {16, 32, .colours = 256}};
     const struct slice slice = slices[turn];
     const struct pixel_format format = formats[turn];
     struct scene scene = fitted_scene(slice, 74, 35);
@@ -235,7 +237,7 @@ TEST_EACH(any_view_keeps_to_its_colours_and_to_its_body, 3)
         scene.theme.palette = (enum palette)random_below(&random, PALETTE_COUNT);
         const int width = 1 + random_below(&random, 12);
         const struct pixel_format format = {width, width + random_below(&random, 20),
-                                            limits[round % 5]};
+                                            .colours = limits[round % 5]};
         const uint64_t edition = picture.edition;
         require_ok(pixels_render(&scene, format, &picture));
         const struct image *base = &picture.base;
@@ -262,7 +264,7 @@ TEST_EACH(any_view_keeps_to_its_colours_and_to_its_body, 3)
 
 TEST(sixteen_colours_still_tell_all_the_marks_apart)
 {
-    const struct pixel_format few = {9, 18, 16};
+    const struct pixel_format few = {9, 18, .colours = 16};
     struct scene scene = fitted_scene((struct slice){SLICE_LEVEL, 20}, 100, 46);
     scene.mode = MODE_LINES;
     for (scene.theme.palette = 0; scene.theme.palette < PALETTE_COUNT; scene.theme.palette++) {
