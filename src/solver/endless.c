@@ -1,5 +1,7 @@
 #include "solver/endless.h"
 
+#include <string.h>
+
 #include "base/integer.h"
 
 /* The periods of all but a few rows in 10,000 divide this. */
@@ -21,6 +23,12 @@ static int64_t pick_i(const struct endless *endless, const struct endless_row *r
 {
     const int32_t *picks = endless->picks.items;
     return picks[row->first_pick + (row->period > 1 ? n % row->period : 0)];
+}
+
+static int32_t greatest_i(const struct endless *endless)
+{
+    const struct endless_row *rows = endless->rows.items;
+    return endless->count > 0 ? rows[endless->count - 1].greatest_i : 0;
 }
 
 static bool add_to_masks(struct endless *endless, struct memory *memory,
@@ -58,7 +66,7 @@ bool endless_add(struct endless *endless, struct memory *memory, const struct se
                                   .period = row->period,
                                   .first_pick = (int32_t)endless->pick_count,
                                   .least_i = INT32_MAX,
-                                  .greatest_i = endless->count > 0 ? added[-1].greatest_i : 0};
+                                  .greatest_i = greatest_i(endless)};
     int32_t *picks = endless->picks.items;
     for (int32_t step = 0; step < row->period; step++) {
         const int32_t i = row->pattern[step];
@@ -115,23 +123,19 @@ bool endless_picks(const struct endless *endless, int64_t n, int64_t i, int64_t 
     return picks;
 }
 
-static uint64_t mask_at(const struct endless *endless, int64_t word, int phase)
-{
-    const struct mask_word *masks = endless->masks.items;
-    return word >= 0 && word < endless->mask_words ? masks[word].phases[phase] : 0;
-}
-
 static void paint_common(const struct endless *endless, int32_t n, struct tile *tile, int member,
                          int64_t first_column)
 {
-    const int phase = n % COMMON_PERIOD, shift = WORD_BITS - 1 - n % WORD_BITS;
-    const int64_t first = n / WORD_BITS - first_column / WORD_BITS;
-    if (first - TILE_WORDS >= endless->mask_words)
-        return;
-    uint64_t low = mask_at(endless, first, phase);
+    const struct mask_word *masks = endless->masks.items;
+    const uint64_t mask_words = (uint64_t)endless->mask_words;
+    const uint32_t phase = (uint32_t)n % COMMON_PERIOD, shift = (uint32_t)n % WORD_BITS;
+    /* Above column n this wraps round, and is out of range like the words below the masks. */
+    uint64_t at = (uint64_t)(n / WORD_BITS - first_column / WORD_BITS);
+    uint64_t low = at < mask_words ? masks[at].phases[phase] : 0;
+#pragma GCC unroll 8
     for (int word = 0; word < TILE_WORDS; word++) {
-        const uint64_t high = mask_at(endless, first - word - 1, phase);
-        tile->words[word][member] = low >> shift | high << 1 << (WORD_BITS - 1 - shift);
+        const uint64_t high = --at < mask_words ? masks[at].phases[phase] : 0;
+        tile->words[word][member] = low >> (WORD_BITS - 1 - shift) | high << 1 << shift;
         low = high;
     }
 }
@@ -139,10 +143,14 @@ static void paint_common(const struct endless *endless, int32_t n, struct tile *
 void endless_paint(const struct endless *endless, const int32_t *levels, int level_count,
                    struct tile *tile, int64_t first_column)
 {
+    if (levels[0] - greatest_i(endless) >= first_column + TILE_COLUMNS) {
+        memset(tile, 0, sizeof *tile);
+        return;
+    }
     for (int member = 0; member < level_count; member++)
         paint_common(endless, levels[member], tile, member, first_column);
 
-    for (int64_t at = 0; level_count > 0 && at < endless->rare_count; at++) {
+    for (int64_t at = 0; at < endless->rare_count; at++) {
         const struct endless_row *row = (const struct endless_row *)endless->rare.items + at;
         if (levels[level_count - 1] - row->least_i < first_column ||
             levels[0] - row->greatest_i >= first_column + TILE_COLUMNS)

@@ -29,7 +29,7 @@ struct position endless_position(const struct endless *endless, int64_t index, i
 /* Does a row pick this i at level n? `*period` becomes a multiple of the answer's period in n. */
 bool endless_picks(const struct endless *endless, int64_t n, int64_t i, int64_t *period);
 
-/* Marks the columns that the rows pick, in a tile of the band of these levels. */
+/* Fills a tile of the band of these levels with the columns that the rows pick. */
 void endless_paint(const struct endless *endless, const int32_t *levels, int level_count,
                    struct tile *tile, int64_t first_column);
 

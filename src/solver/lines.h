@@ -34,4 +34,10 @@ static inline double turning_row(double n)
     return (2 - M_SQRT2) * n;
 }
 
+/* The last row in which level n picks, if it goes on to the upper line. */
+static inline double top_row(double n)
+{
+    return M_SQRT1_2 * n;
+}
+
 #endif

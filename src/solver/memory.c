@@ -7,7 +7,6 @@
 #include "base/integer.h"
 
 enum {
-    CACHE_LINE = 64,
     HUGE_PAGE = 2 << 20,
     /* A new slab is at most this fraction of what is kept, and of what the budget has left, so
      * that little lies idle. */

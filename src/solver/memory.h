@@ -8,6 +8,8 @@
 
 #include "base/budget.h"
 
+enum { CACHE_LINE = 64 };
+
 /* The solver allocates deep inside its loops, on any of its threads. So the first failure is
  * remembered here, and functions pass up only that there was one, as false or NULL. */
 struct memory {

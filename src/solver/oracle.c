@@ -5,7 +5,7 @@
 /* Below, (n, q, r) are the row lengths of the position asked about.
  *
  * f(q, r) is the least level that none of q + r earlier pairs rules out, so it is at most
- * q + r + 1: every P-position has i <= k + 1. That bounds both searches through the lower rows. */
+ * q + r + 1: every P-position has i <= k + 1. That bounds the search through the lower rows. */
 
 static void add_move(struct verdict *verdict, enum move_type type, int64_t n, int64_t q, int64_t r)
 {
@@ -18,15 +18,6 @@ static int64_t find_owner(const struct table *table, int64_t n, int64_t q, int64
     const int64_t lowest = max_i64(n - q - 1, 0);
     for (int64_t row = r - 1; row >= lowest; row--)
         if (table_level_of(table, n, q, row) == n)
-            return row;
-    return TABLE_NONE;
-}
-
-/* The row below r with j = 0 at level n. */
-static int64_t find_stop(const struct table *table, int64_t n, int64_t r)
-{
-    for (int64_t row = n / 2; row < r; row++)
-        if (table_level_of(table, n, row, row) == n)
             return row;
     return TABLE_NONE;
 }
@@ -52,8 +43,7 @@ struct verdict oracle_ask(const struct table *table, struct position at)
     const int64_t cap = table_cap(table, n, r);
     if (cap < q)
         add_move(&verdict, MOVE_3, cap, cap, r);
-    /* A level has no pick above its stop. */
-    const int64_t stop = pick == TABLE_NONE ? find_stop(table, n, r) : TABLE_NONE;
+    const int64_t stop = table_stop(table, n, r);
     const int64_t owner = find_owner(table, n, q, min_i64(r, stop));
     if (owner < r)
         add_move(&verdict, MOVE_4, n, q, owner);

@@ -34,7 +34,7 @@ struct aim plan_aim(const struct strip *strip, enum line line, int first_place, 
 
 void plan_prefetch(const struct strip *strip, enum line line, int64_t first_row)
 {
-    enum { CACHE_LINE_WORDS = 8 };
+    enum { LINE_WORDS = CACHE_LINE / sizeof(uint64_t) };
     const int side = patch_shape(line).side;
     const struct band *band = rows_band(strip->rows, first_row);
     const double middle = line_column(line, (double)strip->first_level + strip->level_count / 2.0,
@@ -45,7 +45,7 @@ void plan_prefetch(const struct strip *strip, enum line line, int64_t first_row)
     for (int64_t word = max_i64(band_first_word(band), (int64_t)(middle - reach) / WORD_BITS);
          word <= last; word++) {
         const uint64_t *words = band_words(band, word);
-        for (int row = 0; words && row < side; row += CACHE_LINE_WORDS)
+        for (int row = 0; words && row < side; row += LINE_WORDS)
             __builtin_prefetch(words + first_row % BAND_SIZE + row, 1);
     }
 }
@@ -69,6 +69,7 @@ INLINE int32_t spread_of(enum line line)
 INLINE bool none_below(const int32_t *columns, int count, int32_t bound)
 {
     int32_t differences = 0;
+    UNROLL
     for (int at = 0; at < count; at++)
         differences |= columns[at] - bound;
     return differences >= 0;
@@ -94,6 +95,7 @@ INLINE bool has_no_hole_below(enum line line, struct members risers, int32_t bas
     int32_t windows[KERNEL_MAX_SIDE], differences = 0;
     riser_windows(line, base, windows);
     const int32_t *lowest = risers.band->lowest + risers.first;
+    UNROLL
     for (int at = 0; at < patch_shape(line).side; at++)
         differences |= lowest[at] - windows[at];
     /* The general rule lets `lowest` lag. */
@@ -112,9 +114,9 @@ INLINE uint64_t *words_of(struct strip *strip, struct members members, uint32_t 
 INLINE bool find_words(struct strip *strip, struct members members, int32_t column,
                        struct side *side)
 {
-    const uint32_t first = (uint32_t)column / WORD_BITS;
-    if (first < band_first_word(members.band))
+    if (column < band_first_word(members.band) * WORD_BITS)
         return false;
+    const uint32_t first = (uint32_t)column / WORD_BITS;
     /* They lie in two tiles at most. */
     uint64_t *low = words_of(strip, members, first);
     uint64_t *high = words_of(strip, members, first + SIDE_WORDS - 1);
@@ -129,7 +131,18 @@ INLINE bool find_words(struct strip *strip, struct members members, int32_t colu
     return true;
 }
 
-INLINE bool find_slots(enum line line, struct slots *slots, struct plan *plan)
+/* Those that the picks of some rows are likely to fill, which are near the foot of each window. */
+INLINE void prefetch_slots(enum line line, const slot *slots, int first_row)
+{
+    enum { LINE_COLUMNS = CACHE_LINE / SLOT_ROWS, LIKELY_COLUMNS = 80 };
+    const int apart = first_row / patch_shape(line).group * patch_shape(line).step;
+    const ptrdiff_t foot = line == LINE_LOWER ? spread_of(line) - apart : apart;
+    UNROLL
+    for (int column = LINE_COLUMNS; column <= LIKELY_COLUMNS; column += LINE_COLUMNS)
+        __builtin_prefetch(slots + (foot + column) * SLOT_ROWS, 1);
+}
+
+INLINE bool find_slots(enum line line, const struct slots *slots, struct plan *plan)
 {
     for (int row = 0; row < patch_shape(line).side; row += SLOT_ROWS) {
         plan->slots[row / SLOT_ROWS] =
@@ -137,6 +150,7 @@ INLINE bool find_slots(enum line line, struct slots *slots, struct plan *plan)
                       2 * spread_of(line) + WINDOW_COLUMNS);
         if (!plan->slots[row / SLOT_ROWS])
             return false;
+        prefetch_slots(line, plan->slots[row / SLOT_ROWS], row);
     }
     return true;
 }
@@ -160,7 +174,7 @@ INLINE bool plan_on(enum line line, struct strip *strip, const struct aim *aim, 
     job->riser_count = risers.count;
     return patch.first_row >= strip->rows->settled &&
            !rows_is_traced(strip->rows, last_level, patch.first_row) &&
-           base - WORD_BITS >= patch.first_row + patch.row_count &&
+           base - spread_of(line) >= patch.first_row + patch.row_count &&
            may_pick_up_to(line, levels, end) && may_pick_up_to(line, rows, end) &&
            has_no_hole_below(line, risers, base) &&
            find_words(strip, risers, base - spread_of(line), &job->risers) &&
@@ -190,13 +204,13 @@ INLINE void write_slots(enum line line, const struct strip *strip, const struct 
             const int apart = level / shape.group - first / shape.group;
             const ptrdiff_t window =
                 spread_of(line) + (line == LINE_LOWER ? apart : -apart) * shape.step;
-            slot *slots = plan->slots[first / SLOT_ROWS] + window * SLOT_ROWS + first % SLOT_ROWS;
+            slot(*slots)[SLOT_ROWS] = (slot(*)[SLOT_ROWS])plan->slots[first / SLOT_ROWS] + window;
             UNROLL
             for (int at = 0; at < shape.group; at++) {
                 const uint64_t pick = line == LINE_LOWER ? log->picks[level][first + at][lane]
                                                          : log->picks[first + at][level][lane];
-                const size_t column = (unsigned)__builtin_ctzll(pick);
-                atomic_store_explicit(slots + at + column * SLOT_ROWS, code, memory_order_relaxed);
+                atomic_store_explicit(&slots[__builtin_ctzll(pick)][first % SLOT_ROWS + at], code,
+                                      memory_order_relaxed);
             }
         }
     }

@@ -10,7 +10,7 @@
 enum {
     STACK_BYTES = 512 << 10,
     /* A leg that has caught up sleeps until it is this many rows behind, and so seldom. */
-    HEAD_START = 2048,
+    HEAD_START = 512,
 };
 
 struct leg {

@@ -3,18 +3,17 @@
 #include "base/integer.h"
 
 /* Longer strips keep more lanes busy and fetch each row less often, but leave more to the general
- * rule at the ends of the lines. So they double at each of these levels, if the round has room. */
-enum { SHORTEST_STRIP = 128 };
-static const int64_t strip_doublings[] = {100000, 500000};
+ * rule at the ends of the lines. They grow to this many levels a lane, as the round gains room. */
+enum { SHORTEST_STRIP = 128, LEVELS_PER_LANE = 64 };
 
 struct round round_plan(const struct tuning *tuning, int64_t level, int64_t goal)
 {
     const int64_t room = max_i64(rows_longest_round(level), tuning->least_round);
     const int64_t threads = min_i64(tuning->threads, 1 + level / tuning->levels_per_thread);
     int strip = SHORTEST_STRIP;
-    for (size_t at = 0; at < COUNT_OF(strip_doublings); at++)
-        if (level >= strip_doublings[at] && 2 * threads * strip <= room)
-            strip *= 2;
+    while (tuning->kernel && strip < tuning->kernel->lanes * LEVELS_PER_LANE &&
+           2 * threads * strip <= room)
+        strip *= 2;
     const int64_t levels = min_i64(goal - level, min_i64(threads, room / strip) * strip);
     return (struct round){.first_level = level + 1,
                           .last_level = level + levels,
@@ -36,8 +35,11 @@ static struct wavefront *new_wavefront(const struct tuning *tuning, struct rows 
 static bool solve_strip(void *context, int index, struct leg *leg)
 {
     const struct crew *crew = context;
+    struct strip *strip = &crew->wavefronts[index]->strip;
+    if (strip->slots)
+        slots_touch(strip->slots, strip->first_level, strip_last_level(strip));
     const bool solved = wavefront_solve(crew->wavefronts[index], leg);
-    strip_finish(&crew->wavefronts[index]->strip);
+    strip_finish(strip);
     return solved;
 }
 
@@ -45,7 +47,7 @@ bool round_run(const struct round *round, const struct tuning *tuning, struct ro
                struct crew *crew)
 {
     if (!rows_reserve(rows, round->last_level) ||
-        (round->slots && !slots_reserve(round->slots, round->last_level + 1)))
+        (round->slots && !slots_reserve(round->slots, round->last_level)))
         return false;
     for (int at = 0; at < round->strip_count; at++) {
         if (!crew->wavefronts[at])

@@ -1,5 +1,7 @@
 #include "solver/rows.h"
 
+#include <string.h>
+
 #include "base/integer.h"
 
 void rows_init(struct rows *rows, struct tile_pool *pool, int64_t trace_depth)
@@ -50,6 +52,15 @@ bool rows_reserve(struct rows *rows, int64_t n)
             return false;
     }
     return true;
+}
+
+uint64_t *rows_new_words(const struct rows *rows, struct band *band, int64_t word)
+{
+    struct tile *tile = band_add_tile(band, rows->pool, word);
+    if (!tile)
+        return NULL;
+    memset(tile, 0, sizeof *tile);
+    return tile->words[word % TILE_WORDS];
 }
 
 bool rows_settle(struct rows *rows, const struct settled_row *row)

@@ -59,10 +59,12 @@ static inline struct band *rows_band(const struct rows *rows, int64_t r)
 }
 
 /* A word of every row in a band. NULL if out of memory. */
+uint64_t *rows_new_words(const struct rows *rows, struct band *band, int64_t word);
+
 static inline uint64_t *rows_words(const struct rows *rows, struct band *band, int64_t word)
 {
     uint64_t *words = band_words(band, word);
-    return words || !band_add_tile(band, rows->pool, word) ? words : band_words(band, word);
+    return words ? words : rows_new_words(rows, band, word);
 }
 
 static inline bool rows_is_traced(const struct rows *rows, int64_t n, int64_t r)

@@ -5,65 +5,77 @@
 #include "base/integer.h"
 #include "solver/rows.h"
 
-/* A row joins the flat line near column r sqrt 2. It picks until it is on its cycle, which is
- * within this many columns as a rule, and then to the end of that round. */
-enum { SETTLING_COLUMNS = 64 };
+enum {
+    /* How far past the ends of the lines there are slots, in rows and in columns. */
+    SPARE = 64,
+    PAGE_BYTES = 4096,
+};
 
-/* A pick that fits no slot. */
 struct escape {
     const struct escape *next;
     int64_t n, q, r;
 };
 
-/* SLOT_ROWS rows. */
-struct block {
-    _Atomic(slot *) slots; /* by column, from that of the first row's j = 0 */
-    _Atomic(const struct escape *) escapes;
-    _Atomic int32_t caps[SLOT_ROWS];
-};
-
 void slots_init(struct slots *slots, struct memory *memory, int reach)
 {
-    *slots = (struct slots){memory, reach, {.item_size = sizeof(struct block)}};
+    *slots = (struct slots){
+        .memory = memory, .reach = reach, .blocks = {.item_size = sizeof(struct slot_block)}};
 }
 
-bool slots_reserve(struct slots *slots, int64_t row_count)
+/* Making room */
+
+/* The rows that need slots by level n, in whole blocks. */
+static int64_t rows_at_level(int64_t n)
 {
-    return shelf_reserve(&slots->blocks, slots->memory, row_count / SLOT_ROWS + 1);
+    return min_i64((int64_t)top_row((double)n) + SPARE, n + SLOT_ROWS) / SLOT_ROWS * SLOT_ROWS;
 }
 
-static struct block *block_of(const struct slots *slots, int64_t r)
+/* A row joins the flat line near column r sqrt 2, and picks on until that round ends. */
+static int64_t columns_of_block(int64_t first_row)
 {
-    return shelf_at(&slots->blocks, r / SLOT_ROWS);
-}
-
-static int64_t first_column(int64_t r)
-{
-    return r - r % SLOT_ROWS;
-}
-
-static int64_t end_column(int64_t r)
-{
-    const int64_t first = first_column(r);
-    return (int64_t)(M_SQRT2 * (double)first) + SETTLING_COLUMNS + rows_longest_round(2 * first);
+    return (int64_t)(OPEN_SHARE * (double)first_row) + SPARE + rows_longest_round(2 * first_row);
 }
 
 double slots_bytes(int64_t level)
 {
-    const double n = (double)level;
-    return 0.1056 * n * n + 200 * n;
+    const int64_t rows = rows_at_level(min_i64(level, INT64_MAX / 2));
+    const double on_shelf = 2.0 * sizeof(struct slot_block) / SLOT_ROWS;
+    return (double)rows * (double)columns_of_block(rows / 2) + on_shelf * (double)level;
 }
 
-static int64_t slot_index(int64_t q, int64_t r)
+bool slots_reserve(struct slots *slots, int64_t n)
 {
-    return (q - first_column(r)) * SLOT_ROWS + r % SLOT_ROWS;
+    if (!shelf_reserve(&slots->blocks, slots->memory, n / SLOT_ROWS + 1))
+        return false;
+    for (; slots->rows_with_slots < rows_at_level(n); slots->rows_with_slots += SLOT_ROWS) {
+        const int64_t row = slots->rows_with_slots, columns = columns_of_block(row);
+        slot *made = memory_keep(slots->memory, (size_t)columns * SLOT_ROWS);
+        if (!made)
+            return false;
+        slots_block(slots, row)->end_column = (int32_t)(row + columns);
+        slots_block(slots, row)->slots = made;
+    }
+    return true;
 }
 
-/* The level to be expected on a line. The flat line counts as the lower one's continuation. */
+void slots_touch(struct slots *slots, int64_t first_level, int64_t last_level)
+{
+    for (int64_t r = rows_at_level(first_level - 1); r < rows_at_level(last_level);
+         r += SLOT_ROWS) {
+        slot *first = slots_block(slots, r)->slots;
+        for (int64_t at = 0; at < columns_of_block(r) * SLOT_ROWS; at += PAGE_BYTES) {
+            uint8_t empty = 0;
+            atomic_compare_exchange_strong(&first[at], &empty, 0);
+        }
+    }
+}
+
+/* Writing. Here the flat line counts as the lower one's continuation. */
+
 static int64_t expected_level(enum line line, int64_t q, int64_t r)
 {
-    const double level = line_level(line, (double)q, (double)r),
-                 flat = (double)q + flat_i((double)r);
+    const double level = line_level(line, (double)q, (double)r);
+    const double flat = (double)q + flat_i((double)r);
     return (int64_t)(line == LINE_LOWER && flat > level ? flat : level);
 }
 
@@ -74,23 +86,12 @@ static int64_t expected_column(enum line line, int64_t n, int64_t r)
     return (int64_t)(line == LINE_LOWER && flat < column ? flat : column);
 }
 
-slot *slots_run(struct slots *slots, int64_t q, int64_t r, int64_t count)
-{
-    if (q + count > end_column(r))
-        return NULL;
-    struct block *block = block_of(slots, r);
-    if (!block->slots)
-        block->slots =
-            memory_keep(slots->memory, (size_t)(end_column(r) - first_column(r)) * SLOT_ROWS);
-    return block->slots ? block->slots + slot_index(q, r) : NULL;
-}
-
 static bool put_escape(struct slots *slots, int64_t n, int64_t q, int64_t r)
 {
     struct escape *escape = memory_keep(slots->memory, sizeof *escape);
     if (!escape)
         return false;
-    struct block *block = block_of(slots, r);
+    struct slot_block *block = slots_block(slots, r);
     *escape = (struct escape){block->escapes, n, q, r};
     block->escapes = escape;
     return true;
@@ -99,7 +100,7 @@ static bool put_escape(struct slots *slots, int64_t n, int64_t q, int64_t r)
 bool slots_put(struct slots *slots, int64_t n, int64_t q, int64_t r)
 {
     if (q == n)
-        block_of(slots, r)->caps[r % SLOT_ROWS] = (int32_t)n;
+        slots_block(slots, r)->caps[r % SLOT_ROWS] = (int32_t)n;
     slot *place = slots_run(slots, q, r, 1);
     for (enum line line = LINE_LOWER; place && line <= LINE_UPPER; line++)
         if (llabs(n - expected_level(line, q, r)) <= slots->reach) {
@@ -109,10 +110,7 @@ bool slots_put(struct slots *slots, int64_t n, int64_t q, int64_t r)
     return put_escape(slots, n, q, r);
 }
 
-static uint8_t code_at(const slot *slots, int64_t q, int64_t r)
-{
-    return atomic_load_explicit(&slots[slot_index(q, r)], memory_order_relaxed);
-}
+/* Reading */
 
 static int64_t level_of_code(uint8_t code, int64_t q, int64_t r)
 {
@@ -122,52 +120,52 @@ static int64_t level_of_code(uint8_t code, int64_t q, int64_t r)
 
 int64_t slots_level(const struct slots *slots, int64_t q, int64_t r)
 {
-    const struct block *block = block_of(slots, r);
-    const slot *stored = block->slots;
-    const uint8_t code = stored && q < end_column(r) ? code_at(stored, q, r) : 0;
+    const slot *place = slots_run(slots, q, r, 1);
+    const uint8_t code = place ? atomic_load_explicit(place, memory_order_relaxed) : 0;
     if (code)
         return level_of_code(code, q, r);
-    for (const struct escape *escape = block->escapes; escape; escape = escape->next)
-        if (escape->q == q && escape->r == r)
-            return escape->n;
+    for (const struct escape *at = slots_block(slots, r)->escapes; at; at = at->next)
+        if (at->q == q && at->r == r)
+            return at->n;
     return SLOT_NONE;
 }
 
-/* Looks for level n among the columns whose slots could hold it as near this line. */
-static int64_t pick_near(const slot *stored, enum line line, int64_t n, int64_t r)
+/* Looks for level n, as near this line, in some columns of a row whose first slot is `row`. */
+static int64_t search(const slot *row, enum line line, int64_t n, int64_t r, int64_t first,
+                      int64_t end)
 {
-    /* A line moves by at most sqrt 2 columns a level, and hardly a pick lies far below it. */
-    enum { FAR = SLOT_REACH * 3 / 2, NEAR = 4 };
-    const int64_t middle = expected_column(line, n, r);
-    const int64_t first = max_i64(r, middle - FAR), end = min_i64(end_column(r), middle + FAR);
-    const int64_t start = clamp_i64(middle - NEAR, first, end);
     const uint8_t code = slot_code(line, n);
-    for (int64_t q = start; q < end; q++)
-        if (code_at(stored, q, r) == code && level_of_code(code, q, r) == n)
-            return q;
-    for (int64_t q = first; q < min_i64(start, end); q++)
-        if (code_at(stored, q, r) == code && level_of_code(code, q, r) == n)
+    for (int64_t q = first; q < end; q++)
+        if (atomic_load_explicit(&row[(q - r) * SLOT_ROWS], memory_order_relaxed) == code &&
+            level_of_code(code, q, r) == n)
             return q;
     return SLOT_NONE;
 }
 
 int64_t slots_pick(const struct slots *slots, int64_t n, int64_t r)
 {
-    const struct block *block = block_of(slots, r);
-    const slot *stored = block->slots;
-    for (enum line line = LINE_LOWER; stored && line <= LINE_UPPER; line++) {
-        const int64_t q = pick_near(stored, line, n, r);
+    /* A line moves by at most sqrt 2 columns a level, and hardly a pick lies far below it. */
+    enum { FAR = SLOT_REACH * 3 / 2, NEAR = 4 };
+    const struct slot_block *block = slots_block(slots, r);
+    const slot *row = slots_run(slots, r, r, 1);
+    for (enum line line = LINE_LOWER; row && line <= LINE_UPPER; line++) {
+        const int64_t middle = expected_column(line, n, r);
+        const int64_t first = max_i64(r, middle - FAR);
+        const int64_t end = min_i64(block->end_column, middle + FAR);
+        int64_t q = search(row, line, n, r, max_i64(first, middle - NEAR), end);
+        if (q == SLOT_NONE)
+            q = search(row, line, n, r, first, min_i64(end, middle - NEAR));
         if (q != SLOT_NONE)
             return q;
     }
-    for (const struct escape *escape = block->escapes; escape; escape = escape->next)
-        if (escape->n == n && escape->r == r)
-            return escape->q;
+    for (const struct escape *at = block->escapes; at; at = at->next)
+        if (at->n == n && at->r == r)
+            return at->q;
     return SLOT_NONE;
 }
 
 int64_t slots_cap(const struct slots *slots, int64_t r)
 {
-    const int32_t cap = block_of(slots, r)->caps[r % SLOT_ROWS];
+    const int32_t cap = slots_block(slots, r)->caps[r % SLOT_ROWS];
     return cap ? cap : SLOT_NONE;
 }

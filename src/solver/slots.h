@@ -14,10 +14,20 @@ enum { SLOT_MODULUS = 127, SLOT_REACH = SLOT_MODULUS / 2, SLOT_ROWS = 8 };
 
 typedef _Atomic uint8_t slot;
 
+/* SLOT_ROWS rows. */
+struct slot_block {
+    /* NULL until the rows are expected to pick, and then by column up to `end_column`. */
+    _Atomic(slot *) slots;
+    int32_t end_column;
+    _Atomic int32_t caps[SLOT_ROWS];
+    _Atomic(const struct escape *) escapes; /* the picks that fit no slot */
+};
+
 struct slots {
     struct memory *memory;
     int reach; /* SLOT_REACH, or less to exercise the escapes */
     struct shelf blocks;
+    int64_t rows_with_slots;
 };
 
 /* They last as long as their memory. */
@@ -26,21 +36,35 @@ void slots_init(struct slots *slots, struct memory *memory, int reach);
 /* The most memory that they take up to a level. */
 double slots_bytes(int64_t level);
 
-/* Only rows that are reserved may be written or read. */
-bool slots_reserve(struct slots *slots, int64_t row_count);
+/* Makes room for the levels up to n. Only their rows may be written or read. */
+bool slots_reserve(struct slots *slots, int64_t n);
+
+/* Makes the system supply the pages that some levels are the first to need. That is slow, and
+ * threads can do it side by side here, but only in turn once they wait for each other's rows. */
+void slots_touch(struct slots *slots, int64_t first_level, int64_t last_level);
 
 /* Records that (n, q, r) is P, wherever it lies. */
 bool slots_put(struct slots *slots, int64_t n, int64_t q, int64_t r);
 
-/* For picks that are known to be within reach of a line, and to be no cap: the slot of (q, r), if
- * the row has `count` slots from there on. Those of the next columns are SLOT_ROWS apart, and those
- * of the next rows adjacent, up to a multiple of SLOT_ROWS. */
-slot *slots_run(struct slots *slots, int64_t q, int64_t r, int64_t count);
+static inline struct slot_block *slots_block(const struct slots *slots, int64_t r)
+{
+    return shelf_at(&slots->blocks, (int64_t)((uint64_t)r / SLOT_ROWS));
+}
 
-/* What such a slot is to hold. It is never 0. */
+/* The slot of (q, r), if the row has `count` slots from there on. Those of the next columns are
+ * SLOT_ROWS apart, and those of the block's other rows adjacent. */
+static inline slot *slots_run(const struct slots *slots, int64_t q, int64_t r, int64_t count)
+{
+    const struct slot_block *block = slots_block(slots, r);
+    slot *first = block->slots;
+    const int64_t row = r & (SLOT_ROWS - 1);
+    return first && q + count <= block->end_column ? first + (q - r + row) * SLOT_ROWS + row : NULL;
+}
+
+/* What to write there for a pick that is within reach of a line, and is no cap. It is never 0. */
 static inline uint8_t slot_code(enum line line, int64_t n)
 {
-    return (uint8_t)((n % SLOT_MODULUS + 1) * 2 + line);
+    return (uint8_t)(((uint32_t)n % SLOT_MODULUS + 1) * 2 + line);
 }
 
 /* The level of (q, r), the column of (n, r), and the row's cap. Each is SLOT_NONE until recorded.

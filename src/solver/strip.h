@@ -31,7 +31,7 @@ struct strip {
     struct position *listed; /* where the next pick of the general rule goes, or NULL */
     int64_t first_level;
     int level_count, unended;
-    struct level_set set;
+    struct level_set set, former; /* the former is the set before its ranks closed */
     struct tally tallies[STRIP_MAX_LEVELS];
 };
 
@@ -39,11 +39,16 @@ struct strip {
 void strip_start(struct strip *strip, int64_t first_level, int level_count);
 void strip_finish(struct strip *strip);
 
+static inline int64_t strip_last_level(const struct strip *strip)
+{
+    return strip->first_level + strip->level_count - 1;
+}
+
 /* Gives back the tiles that no level can use again. */
 void strip_release_solid(struct strip *strip);
 
-/* Leaves only the levels that have not ended in the set, side by side. */
-bool strip_close_ranks(struct strip *strip);
+/* Leaves only the levels that have not ended in the set, side by side. Once for a strip. */
+void strip_close_ranks(struct strip *strip);
 
 /* A word of every level in a band of the set. NULL if out of memory. */
 uint64_t *strip_new_words(struct strip *strip, struct band *band, int64_t word);

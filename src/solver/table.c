@@ -194,6 +194,15 @@ static int64_t pattern_pick(const struct settled_row *row, int64_t n)
     return TABLE_NONE;
 }
 
+int64_t table_stop(const struct table *table, int64_t n, int64_t r)
+{
+    /* Beyond the last level, the rows below r are settled, and those have all picked j = 0. */
+    if (n == 0 || n > table->level)
+        return TABLE_NONE;
+    const int32_t stop = *(const int32_t *)shelf_at(&table->stops, n);
+    return stop != NO_STOP && stop < r ? stop : TABLE_NONE;
+}
+
 int64_t table_pick(const struct table *table, int64_t n, int64_t r)
 {
     if (r > n || n == 0)
@@ -201,8 +210,7 @@ int64_t table_pick(const struct table *table, int64_t n, int64_t r)
     const struct fate *fate = fate_of(table, r);
     if (fate && n > fate->last_level)
         return pattern_pick(&fate->row, n);
-    const int32_t *stop = shelf_at(&table->stops, n);
-    return r > *stop ? TABLE_NONE : slots_pick(&table->slots, n, r);
+    return table_stop(table, n, r) == TABLE_NONE ? slots_pick(&table->slots, n, r) : TABLE_NONE;
 }
 
 int64_t table_cap(const struct table *table, int64_t n, int64_t r)

@@ -48,6 +48,9 @@ int64_t table_pick(const struct table *table, int64_t n, int64_t r);
 /* The c with (c, c, r) P, if that is at most n. */
 int64_t table_cap(const struct table *table, int64_t n, int64_t r);
 
+/* The s with (n, s, s) P, if that is below r. The level has no pick above that row. */
+int64_t table_stop(const struct table *table, int64_t n, int64_t r);
+
 /* False until the row is settled. Its pattern lasts as long as the table. */
 bool table_row(const struct table *table, int64_t k, struct settled_row *row);
 

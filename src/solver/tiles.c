@@ -1,7 +1,5 @@
 #include "solver/tiles.h"
 
-#include <string.h>
-
 #include "base/integer.h"
 
 /* The kernel reads a little below a member's lowest hole. */
@@ -25,11 +23,12 @@ static struct tile *take_tile(struct tile_pool *pool)
 {
     pthread_mutex_lock(&pool->lock);
     struct spare_tile *spare = pool->spare;
-    if (spare)
+    if (spare) {
         pool->spare = spare->next;
+        __builtin_prefetch(spare->next, 1);
+    }
     pthread_mutex_unlock(&pool->lock);
-    return spare ? memset(spare, 0, sizeof(struct tile))
-                 : memory_keep(pool->memory, sizeof(struct tile));
+    return spare ? (void *)spare : memory_keep(pool->memory, sizeof(struct tile));
 }
 
 static void release_below(struct band *band, struct tile_pool *pool, int64_t word)

@@ -56,7 +56,7 @@ static inline uint64_t *band_words(const struct band *band, int64_t word)
     return tile ? tile->words[(uint64_t)word % TILE_WORDS] : NULL;
 }
 
-/* An empty tile for a word that has none. */
+/* A tile for a word that has none, for the caller to fill. */
 struct tile *band_add_tile(struct band *band, struct tile_pool *pool, int64_t word);
 
 bool band_has_used(const struct band *band, int member, int64_t column);

@@ -5,7 +5,7 @@
 
 enum {
     /* Threads compare their progress after each stage of so many rows. */
-    STAGE_ROWS = 1024,
+    STAGE_ROWS = 256,
     /* A level that is to end on the lower line has done so this many rows past its turning row. */
     TURNING_MARGIN = 8,
     MAX_COLUMNS = STRIP_MAX_LEVELS / KERNEL_LEAST_SIDE,
@@ -54,14 +54,14 @@ static bool solve_waiting(struct pass *pass)
     return true;
 }
 
-static bool needs_waiting_patch(const struct pass *pass, const struct patch *patch)
+static bool needs_waiting_patch(const struct pass *pass, int first_place, int64_t first_row)
 {
+    bool needs = false;
     for (int lane = 0; lane < pass->waiting; lane++) {
         const struct patch *other = &pass->plans[lane].patch;
-        if (other->first_place == patch->first_place || other->first_row == patch->first_row)
-            return true;
+        needs |= other->first_place == first_place || other->first_row == first_row;
     }
-    return false;
+    return needs;
 }
 
 static int64_t row_of_step(const struct pass *pass, int64_t step)
@@ -73,14 +73,14 @@ static bool take_patch(struct pass *pass, int column, int64_t step)
 {
     const struct kernel *kernel = pass->wavefront->kernel;
     const int place = column * pass->side;
-    const struct patch patch = {place, min_int(pass->side, pass->strip->set.count - place),
-                                row_of_step(pass, step), pass->side};
-    if (needs_waiting_patch(pass, &patch) && !solve_waiting(pass))
+    const int64_t row = row_of_step(pass, step);
+    if (needs_waiting_patch(pass, place, row) && !solve_waiting(pass))
         return false;
     struct plan *plan = &pass->plans[pass->waiting];
-    plan->patch = patch;
+    plan->patch =
+        (struct patch){place, min_int(pass->side, pass->strip->set.count - place), row, pass->side};
     if (!kernel || !plan_patch(pass->strip, &pass->aims[column], plan, &pass->jobs[pass->waiting]))
-        return general_solve(pass->strip, &patch);
+        return general_solve(pass->strip, &plan->patch);
     return ++pass->waiting < kernel->lanes || solve_waiting(pass);
 }
 
@@ -139,11 +139,13 @@ static bool run_pass(struct wavefront *wavefront, struct leg *leg, enum line lin
 bool wavefront_solve(struct wavefront *wavefront, struct leg *leg)
 {
     struct strip *strip = &wavefront->strip;
-    const int64_t last_level = strip->first_level + strip->level_count - 1;
+    const int64_t last_level = strip_last_level(strip);
     const int64_t first = start_of_band(strip->rows->settled);
     const int64_t end = start_of_band(last_level + 1) + BAND_SIZE;
     const int64_t turn = (int64_t)turning_row((double)last_level) + TURNING_MARGIN;
     const int64_t middle = clamp_i64(start_of_band(turn) + BAND_SIZE, first, end);
-    return run_pass(wavefront, leg, LINE_LOWER, first, middle) && strip_close_ranks(strip) &&
-           run_pass(wavefront, leg, LINE_UPPER, middle, end);
+    if (!run_pass(wavefront, leg, LINE_LOWER, first, middle))
+        return false;
+    strip_close_ranks(strip);
+    return run_pass(wavefront, leg, LINE_UPPER, middle, end);
 }

@@ -67,7 +67,9 @@ TEST(row_402_has_period_4)
     const struct settled_row row = row_of(402);
     ck_assert_int_eq(row.period, 4);
     ck_assert_int_eq(row.from_j, 169);
-    ck_assert_mem_eq(row.pattern, ((int32_t[]){236, 237, 237, 234}), 4 * sizeof(int32_t));
+    const int32_t pattern[] = {236, 237, 237, 234};
+    for (int step = 0; step < 4; step++)
+        ck_assert_int_eq(row.pattern[step], pattern[step]);
 }
 
 static int64_t next_row(int64_t after, int32_t least_period, int32_t greatest_period)

@@ -33,6 +33,11 @@ static void compare_row_with_rules(const struct table *table, int64_t n, int64_t
             cap = q;
     }
     require(table_pick(table, n, r) == pick, "pick of row %d at level %d", (int)r, (int)n);
+    int64_t stop = TABLE_NONE;
+    for (int64_t s = 0; s < r; s++)
+        if (rules_is_p(position_of_rows(n, s, s)))
+            stop = s;
+    require(table_stop(table, n, r) == stop, "stop of level %d below row %d", (int)n, (int)r);
     require(table_cap(table, n, r) == cap, "cap of row %d at level %d", (int)r, (int)n);
 }
 
