@@ -59,7 +59,6 @@ libchomp3_a_SOURCES = \
 	src/gfx/rect.h \
 	src/gfx/shape.h \
 	src/term/base64.c src/term/base64.h \
-	src/term/display.c src/term/display.h \
 	src/term/encode.h \
 	src/term/encode_png.c \
 	src/term/encode_sixel.c \
@@ -67,18 +66,19 @@ libchomp3_a_SOURCES = \
 	src/term/filter.c src/term/filter.h \
 	src/term/flow.c src/term/flow.h \
 	src/term/input.c src/term/input.h \
+	src/term/inset.c src/term/inset.h \
 	src/term/keys.c src/term/keys.h \
 	src/term/kitty.c src/term/kitty.h \
 	src/term/patches.c src/term/patches.h \
+	src/term/presenter.c src/term/presenter.h \
 	src/term/probe.c src/term/probe.h \
 	src/term/reply.c src/term/reply.h \
-	src/term/screen.c src/term/screen.h \
 	src/term/sequence.c src/term/sequence.h \
 	src/term/sgr.c src/term/sgr.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/spool.c src/term/spool.h \
-	src/term/stage.c src/term/stage.h \
 	src/term/term.c src/term/term.h \
+	src/term/text_screen.c src/term/text_screen.h \
 	src/term/tty.c src/term/tty.h \
 	src/game/bar.c src/game/bar.h \
 	src/game/bar_ranks.c src/game/bar_ranks.h \
@@ -254,7 +254,7 @@ tests_check_term_SOURCES = \
 	tests/term/test_keys.c \
 	tests/term/test_pictures.c \
 	tests/term/test_probe.c \
-	tests/term/test_screen.c
+	tests/term/test_text_screen.c
 
 tests_check_game_SOURCES = \
 	tests/game/test_guides.c \

@@ -11,7 +11,7 @@ enum { BASE_ID = 1, OTHER_BASE_ID = 2, FIRST_SPRITE_ID = 3 };
 enum { CHUNK_BYTES = 4096 / 4 * 3 };
 
 struct update {
-    const struct stage *stage;
+    const struct inset *inset;
     const struct picture *picture;
     const struct grid *glyphs;
     struct buffer *out;
@@ -59,10 +59,10 @@ static bool open_alike(const struct grid *a, int a_row, const struct grid *b, in
 
 static void place_part(const struct update *update, int id, struct rect cells)
 {
-    const struct rect part = stage_pixels(update->stage, &update->picture->base, cells);
+    const struct rect part = inset_pixels(update->inset, &update->picture->base, cells);
     if (part.width == 0 || part.height == 0)
         return;
-    stage_move_cursor(update->stage, cells.x, cells.y, update->out);
+    inset_move_cursor(update->inset, cells.x, cells.y, update->out);
     buffer_printf(update->out, "\033_Ga=p,i=%d,q=2,C=1,x=%d,y=%d,w=%d,h=%d\033\\", id, part.x,
                   part.y, part.width, part.height);
 }
@@ -88,7 +88,7 @@ static enum status replace_base(struct kitty *kitty, const struct update *update
     const int id = kitty->base_id == BASE_ID ? OTHER_BASE_ID : BASE_ID;
     struct image piece = {0};
     enum status status =
-        stage_cut(base, base->palette, stage_visible(update->stage, base), ALL_OPAQUE, &piece);
+        inset_cut(base, base->palette, inset_visible(update->inset, base), ALL_OPAQUE, &piece);
     if (status == STATUS_OK)
         status = transmit(id, &piece, false, update->out);
     image_free(&piece);
@@ -118,16 +118,16 @@ static enum status update_base(struct kitty *kitty, const struct update *update)
 static enum status cut_sprite(const struct update *update, const struct sprite *sprite,
                               struct rect extent, struct sprite *cut)
 {
-    const struct stage *stage = update->stage;
+    const struct inset *inset = update->inset;
     const struct rect part = {extent.x - sprite->x, extent.y - sprite->y, extent.width,
                               extent.height};
     *cut = (struct sprite){.x = extent.x, .y = extent.y};
-    if (stage_cut(&sprite->image, update->picture->base.palette, part, 0, &cut->image) != STATUS_OK)
+    if (inset_cut(&sprite->image, update->picture->base.palette, part, 0, &cut->image) != STATUS_OK)
         return STATUS_NO_MEMORY;
     for (int y = 0; y < extent.height; y++)
         for (int x = 0; x < extent.width; x++)
-            if (!is_open(update->glyphs, (extent.x + x) / stage->cell_width,
-                         (extent.y + y) / stage->cell_height))
+            if (!is_open(update->glyphs, (extent.x + x) / inset->cell_width,
+                         (extent.y + y) / inset->cell_height))
                 image_row(&cut->image, y)[x] = (uint8_t)cut->image.colours;
     return STATUS_OK;
 }
@@ -142,8 +142,8 @@ static bool looks_the_same(const struct image *a, const struct image *b)
 /* A placement with a number takes the place of the one before. */
 static void place_sprite(const struct update *update, int id, const struct sprite *sprite)
 {
-    const int width = update->stage->cell_width, height = update->stage->cell_height;
-    stage_move_cursor(update->stage, sprite->x / width, sprite->y / height, update->out);
+    const int width = update->inset->cell_width, height = update->inset->cell_height;
+    inset_move_cursor(update->inset, sprite->x / width, sprite->y / height, update->out);
     buffer_printf(update->out, "\033_Ga=p,i=%d,p=1,q=2,C=1,z=%d,X=%d,Y=%d\033\\", id, id,
                   sprite->x % width, sprite->y % height);
 }
@@ -154,7 +154,7 @@ static enum status update_sprite(struct kitty *kitty, const struct update *updat
     const int id = FIRST_SPRITE_ID + (int)slot;
     struct sprite *shown = &kitty->sprites[slot];
     const struct rect extent =
-        stage_sprite_extent(&picture->sprites[slot], stage_visible(update->stage, &picture->base));
+        inset_sprite_extent(&picture->sprites[slot], inset_visible(update->inset, &picture->base));
     if (slot >= picture->sprite_count || extent.width == 0 || extent.height == 0) {
         if (shown->image.pixels)
             delete_image(id, update->out);
@@ -174,12 +174,12 @@ static enum status update_sprite(struct kitty *kitty, const struct update *updat
     return status;
 }
 
-enum status kitty_update(struct kitty *kitty, const struct stage *stage,
+enum status kitty_update(struct kitty *kitty, const struct inset *inset,
                          const struct picture *picture, const struct grid *grid, struct buffer *out)
 {
     struct grid glyphs = {0};
-    const struct update update = {stage, picture, &glyphs, out};
-    enum status status = stage_glyphs(stage, grid, &glyphs);
+    const struct update update = {inset, picture, &glyphs, out};
+    enum status status = inset_glyphs(inset, grid, &glyphs);
     if (status == STATUS_OK)
         status = update_base(kitty, &update);
     for (size_t slot = 0; status == STATUS_OK && slot < PICTURE_MAX_SPRITES; slot++)

@@ -5,7 +5,7 @@
 #define CHOMP3_TERM_KITTY_H
 
 #include "base/buffer.h"
-#include "term/stage.h"
+#include "term/inset.h"
 
 #define KITTY_DELETE_ALL "\033_Ga=d,d=A,q=2\033\\"
 
@@ -13,13 +13,13 @@
 struct kitty {
     int base_id; /* 0 if there is no base */
     uint64_t edition;
-    struct grid glyphs;                         /* of the stage's area */
+    struct grid glyphs;                         /* of the inset's area */
     struct sprite sprites[PICTURE_MAX_SPRITES]; /* as cut; no pixels where there is none */
 };
 
-/* Appends what brings the terminal up to date, which moves its cursor. The stage must be the same
+/* Appends what brings the terminal up to date, which moves its cursor. The inset must be the same
  * as last time, and lie within the grid. After a failure, delete all images and start afresh. */
-enum status kitty_update(struct kitty *kitty, const struct stage *stage,
+enum status kitty_update(struct kitty *kitty, const struct inset *inset,
                          const struct picture *picture, const struct grid *grid,
                          struct buffer *out);
 void kitty_free(struct kitty *kitty);

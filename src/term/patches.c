@@ -12,24 +12,24 @@ enum { USUAL_LIMIT = 1000 };
 enum { MAX_PATCHES = 2 * PICTURE_MAX_SPRITES };
 
 struct update {
-    const struct stage *stage;
+    const struct inset *inset;
     struct patch_limit limit;
     const struct patches *shown, *next;
     struct buffer *out;
 };
 
-/* Rectangles of cells, counted from the corner of the stage. */
+/* Rectangles of cells, counted from the corner of the inset. */
 struct damage {
     struct rect rects[MAX_PATCHES];
     int count;
 };
 
-static enum status compose(const struct stage *stage, const struct picture *picture,
+static enum status compose(const struct inset *inset, const struct picture *picture,
                            const struct grid *grid, struct patches *next)
 {
-    const struct rect visible = stage_visible(stage, &picture->base);
+    const struct rect visible = inset_visible(inset, &picture->base);
     if (image_reset(&next->pixels, visible.width, visible.height) != STATUS_OK ||
-        stage_glyphs(stage, grid, &next->glyphs) != STATUS_OK)
+        inset_glyphs(inset, grid, &next->glyphs) != STATUS_OK)
         return STATUS_NO_MEMORY;
     next->edition = picture->edition;
     memcpy(next->pixels.palette, picture->base.palette, sizeof next->pixels.palette);
@@ -38,7 +38,7 @@ static enum status compose(const struct stage *stage, const struct picture *pict
 
     for (size_t at = 0; at < picture->sprite_count; at++) {
         const struct sprite *sprite = &picture->sprites[at];
-        const struct rect extent = stage_sprite_extent(sprite, visible);
+        const struct rect extent = inset_sprite_extent(sprite, visible);
         for (int y = extent.y; y < extent.y + extent.height; y++) {
             for (int x = extent.x; x < extent.x + extent.width; x++) {
                 const uint8_t colour = image_row(&sprite->image, y - sprite->y)[x - sprite->x];
@@ -58,7 +58,7 @@ static bool same_base(const struct update *update)
 static bool pixels_differ(const struct update *update, struct rect cells)
 {
     const struct image *old = &update->shown->pixels, *new = &update->next->pixels;
-    const struct rect part = stage_pixels(update->stage, new, cells);
+    const struct rect part = inset_pixels(update->inset, new, cells);
     for (int y = part.y; part.width > 0 && y < part.y + part.height; y++)
         if (memcmp(image_row(old, y) + part.x, image_row(new, y) + part.x, (size_t)part.width) != 0)
             return true;
@@ -99,7 +99,7 @@ static void add_damage(struct damage *damage, struct rect rect)
 
 static struct damage find_damage(const struct update *update)
 {
-    const int columns = update->stage->area.width, rows = update->stage->area.height;
+    const int columns = update->inset->area.width, rows = update->inset->area.height;
     if (!same_base(update))
         return (struct damage){{{0, 0, columns, rows}}, 1};
     struct damage damage = {0};
@@ -114,7 +114,7 @@ static struct damage find_damage(const struct update *update)
 }
 
 /* Writes the glyphs within `cells`; with `rub_out`, blanks in their place. */
-static void write_glyphs(const struct stage *stage, const struct grid *glyphs, struct rect cells,
+static void write_glyphs(const struct inset *inset, const struct grid *glyphs, struct rect cells,
                          bool rub_out, struct buffer *out)
 {
     for (int y = cells.y; y < cells.y + cells.height; y++) {
@@ -126,7 +126,7 @@ static void write_glyphs(const struct stage *stage, const struct grid *glyphs, s
                 continue;
             }
             if (!before)
-                stage_move_cursor(stage, x, y, out);
+                inset_move_cursor(inset, x, y, out);
             sgr_change(before ? &before->style : NULL, cell->style, out);
             char text[UTF8_MAX_BYTES];
             buffer_append(out, text,
@@ -149,7 +149,7 @@ static enum status keep_changes(const struct update *update, struct rect part, s
                 image_row(&changes, y)[x] = (uint8_t)changes.colours;
     }
     const struct rect whole = {0, 0, part.width, part.height};
-    const enum status status = stage_cut(&changes, changes.palette, whole, changes.colours, piece);
+    const enum status status = inset_cut(&changes, changes.palette, whole, changes.colours, piece);
     image_free(&changes);
     return status;
 }
@@ -157,14 +157,14 @@ static enum status keep_changes(const struct update *update, struct rect part, s
 static enum status send_tile(const struct update *update, struct rect cells, bool only_changes)
 {
     const struct image *pixels = &update->next->pixels;
-    const struct rect part = stage_pixels(update->stage, pixels, cells);
+    const struct rect part = inset_pixels(update->inset, pixels, cells);
     if (part.width == 0 || part.height == 0)
         return STATUS_OK;
     struct image piece = {0};
-    enum status status = stage_cut(pixels, pixels->palette, part, ALL_OPAQUE, &piece);
+    enum status status = inset_cut(pixels, pixels->palette, part, ALL_OPAQUE, &piece);
     if (status == STATUS_OK && only_changes && piece.colours < IMAGE_MAX_COLOURS)
         status = keep_changes(update, part, &piece);
-    stage_move_cursor(update->stage, cells.x, cells.y, update->out);
+    inset_move_cursor(update->inset, cells.x, cells.y, update->out);
     if (status == STATUS_OK)
         status = encode_sixel(&piece, update->out);
     image_free(&piece);
@@ -173,31 +173,31 @@ static enum status send_tile(const struct update *update, struct rect cells, boo
 
 static enum status send_patch(const struct update *update, struct rect cells)
 {
-    const struct stage *stage = update->stage;
+    const struct inset *inset = update->inset;
     const struct patch_limit limit = update->limit;
-    const int columns = max_int(1, (limit.width ? limit.width : USUAL_LIMIT) / stage->cell_width);
-    const int rows = max_int(1, (limit.height ? limit.height : USUAL_LIMIT) / stage->cell_height);
+    const int columns = max_int(1, (limit.width ? limit.width : USUAL_LIMIT) / inset->cell_width);
+    const int rows = max_int(1, (limit.height ? limit.height : USUAL_LIMIT) / inset->cell_height);
     const bool only_changes = same_base(update) && !glyphs_differ(update, cells);
 
     /* Some terminals keep text beneath an image, or even above it. */
     if (!only_changes && update->shown->glyphs.cells)
-        write_glyphs(stage, &update->shown->glyphs, cells, true, update->out);
+        write_glyphs(inset, &update->shown->glyphs, cells, true, update->out);
     enum status status = STATUS_OK;
     for (int y = cells.y; y < cells.y + cells.height; y += rows)
         for (int x = cells.x; status == STATUS_OK && x < cells.x + cells.width; x += columns)
             status = send_tile(update, rect_overlap(cells, (struct rect){x, y, columns, rows}),
                                only_changes);
-    write_glyphs(stage, &update->next->glyphs, cells, false, update->out);
+    write_glyphs(inset, &update->next->glyphs, cells, false, update->out);
     return status;
 }
 
-enum status patches_update(struct patches *shown, const struct stage *stage,
+enum status patches_update(struct patches *shown, const struct inset *inset,
                            struct patch_limit limit, const struct picture *picture,
                            const struct grid *grid, struct buffer *out)
 {
     struct patches next = {0};
-    const struct update update = {stage, limit, shown, &next, out};
-    enum status status = compose(stage, picture, grid, &next);
+    const struct update update = {inset, limit, shown, &next, out};
+    enum status status = compose(inset, picture, grid, &next);
     const struct damage damage = status == STATUS_OK ? find_damage(&update) : (struct damage){0};
     for (int at = 0; status == STATUS_OK && at < damage.count; at++)
         status = send_patch(&update, damage.rects[at]);

@@ -5,12 +5,12 @@
 
 #include "base/buffer.h"
 #include "gfx/grid.h"
-#include "term/stage.h"
+#include "term/inset.h"
 
 /* What the terminal shows. {0} is nothing. */
 struct patches {
     struct image pixels;
-    struct grid glyphs; /* of the stage's area */
+    struct grid glyphs; /* of the inset's area */
     uint64_t edition;
 };
 
@@ -20,8 +20,8 @@ struct patch_limit {
 };
 
 /* Appends what brings the terminal up to date, which moves its cursor and sets its colours. The
- * stage must be the same as last time, and lie within the grid. After a failure, start afresh. */
-enum status patches_update(struct patches *shown, const struct stage *stage,
+ * inset must be the same as last time, and lie within the grid. After a failure, start afresh. */
+enum status patches_update(struct patches *shown, const struct inset *inset,
                            struct patch_limit limit, const struct picture *picture,
                            const struct grid *grid, struct buffer *out);
 void patches_free(struct patches *shown);

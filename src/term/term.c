@@ -8,8 +8,8 @@
 
 #include "base/clock.h"
 #include "term/base64.h"
-#include "term/display.h"
 #include "term/input.h"
+#include "term/presenter.h"
 #include "term/signals.h"
 
 /* In seconds: the longest that input is read between two frames, and that a program which has been
@@ -20,7 +20,7 @@ struct term {
     struct probe probe;
     struct flow flow;
     struct input input;
-    struct display display;
+    struct presenter presenter;
     struct tty_size size;
     struct traits traits;
     bool mouse;
@@ -44,10 +44,10 @@ static void ask(struct term *term, void (*compose)(const struct probe *, struct 
 
 static void measure(struct term *term)
 {
-    display_forget(&term->display);
+    presenter_forget(&term->presenter);
     term->size = tty_size();
     const struct rect extent =
-        screen_resize(term->display.screen, term->size.columns, term->size.rows);
+        text_screen_resize(term->presenter.screen, term->size.columns, term->size.rows);
     term->traits.columns = extent.width;
     term->traits.rows = extent.height;
     probe_conclude(&term->probe, term->size, &term->traits);
@@ -71,7 +71,7 @@ static bool make_raw(void)
 static void take_over(struct term *term)
 {
     term->taken = true;
-    tty_write(screen_enter(term->display.screen));
+    tty_write(text_screen_enter(term->presenter.screen));
     tty_set_modes(true, term->mouse);
     measure(term);
     ask(term, probe_ask_all);
@@ -99,9 +99,9 @@ static void await_replies(struct term *term)
 static void give_back(struct term *term)
 {
     if (term->taken) {
-        display_forget(&term->display);
+        presenter_forget(&term->presenter);
         tty_set_modes(false, false);
-        tty_write(screen_leave(term->display.screen));
+        tty_write(text_screen_leave(term->presenter.screen));
         await_replies(term);
     }
     term->taken = false;
@@ -120,14 +120,14 @@ static enum status start(struct term *term, const struct term_options *options, 
     term->input = (struct input){keys_new(type), &term->probe, .flow = &term->flow};
     if (!term->input.keys)
         return failure_no_memory(cause);
-    status = screen_open(type, &term->display.screen, cause);
+    status = text_screen_open(type, &term->presenter.screen, cause);
     if (status != STATUS_OK)
         return status;
-    tty_set_rescue_screen(screen_farewell(term->display.screen));
+    tty_set_rescue_screen(text_screen_farewell(term->presenter.screen));
     if (!make_raw())
         return failure(cause, STATUS_IO, "cannot set up the terminal");
     term->mouse = options->mouse;
-    term->traits.depth = screen_depth(term->display.screen);
+    term->traits.depth = text_screen_depth(term->presenter.screen);
     term->traits.utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     take_over(term);
     return STATUS_OK;
@@ -155,7 +155,7 @@ int term_close(struct term *term)
     give_back(term);
     signals_release();
     tty_set_rescue_screen(NULL);
-    screen_free(term->display.screen);
+    text_screen_free(term->presenter.screen);
     keys_free(term->input.keys);
     free(term);
     return signals_ending();
@@ -252,14 +252,14 @@ void term_present(struct term *term, const struct grid *grid, const struct pictu
     const struct reply limit = term->probe.sixel_size;
     const struct frame frame = {
         grid, picture, area, {limit.width, limit.height}, term->probe.synchronized};
-    const struct frame_cost cost = display_show(&term->display, &frame, &term->traits);
+    const struct frame_cost cost = presenter_show(&term->presenter, &frame, &term->traits);
     if (flow_send_frame(&term->flow, cost.bytes, cost.has_picture, clock_seconds()))
         tty_print(FLOW_QUERY);
 }
 
 void term_forget_screen(struct term *term)
 {
-    display_forget(&term->display);
+    presenter_forget(&term->presenter);
 }
 
 void term_suspend(struct term *term)

@@ -40,7 +40,7 @@ bool term_next_event(struct term *term, struct event *event);
 bool term_ready(const struct term *term);
 
 /* Shows the grid, and sends only what has changed. A picture, if not NULL, fills the cells of
- * `area`; it shows through the blank ones, and other glyphs stand on top of it. */
+ * `area`; it shows in the blank ones, and any other glyph, even a no-break space, hides it. */
 void term_present(struct term *term, const struct grid *grid, const struct picture *picture,
                   struct rect area);
 

@@ -15,7 +15,7 @@
 
 enum { RUNS = 3, HOVERS = 50 };
 
-static const struct stage stage = {{0, 0, 120, 40}, 10, 20};
+static const struct inset inset = {{0, 0, 120, 40}, 10, 20};
 
 /* One terminal's picture. */
 struct sender {
@@ -34,7 +34,7 @@ static const char *name_of(enum graphics protocol)
 /* Returns the number of bytes for the terminal. */
 static size_t make_frame(struct sender *sender, const struct scene *scene)
 {
-    const struct pixel_format format = {stage.cell_width, stage.cell_height,
+    const struct pixel_format format = {inset.cell_width, inset.cell_height,
                                         .colours = IMAGE_MAX_COLOURS};
     const struct highlights highlights = {.pointer = {0, scene->viewport.slice.index}};
     struct picture *picture = &sender->picture;
@@ -42,8 +42,8 @@ static size_t make_frame(struct sender *sender, const struct scene *scene)
     require_ok(pixels_highlight(scene, format, &highlights, picture));
     struct buffer out = {0};
     require_ok(sender->protocol == GRAPHICS_KITTY
-                   ? kitty_update(&sender->kitty, &stage, picture, &sender->labels, &out)
-                   : patches_update(&sender->patches, &stage, (struct patch_limit){0}, picture,
+                   ? kitty_update(&sender->kitty, &inset, picture, &sender->labels, &out)
+                   : patches_update(&sender->patches, &inset, (struct patch_limit){0}, picture,
                                     &sender->labels, &out));
     const size_t length = out.length;
     buffer_free(&out);
@@ -54,10 +54,10 @@ static void time_frames(enum graphics protocol, int64_t level)
 {
     const struct view_spec spec = view_spec_of((struct slice){SLICE_LEVEL, level});
     struct scene scene = {solved_sheet(spec.slice),
-                          viewport_of(&spec, stage.area.width, stage.area.height),
+                          viewport_of(&spec, inset.area.width, inset.area.height),
                           .theme = {.depth = COLOURS_256}};
     struct sender sender = {.protocol = protocol};
-    require_ok(grid_reset(&sender.labels, stage.area.width, stage.area.height, (struct style){0}));
+    require_ok(grid_reset(&sender.labels, inset.area.width, inset.area.height, (struct style){0}));
     double slowest = 0, largest = 0;
     for (scene.mode = 0; scene.mode < MODE_COUNT; scene.mode++) {
         double best = INFINITY;

@@ -9,7 +9,7 @@
 
 enum { COLUMNS = 30, ROWS = 12, SIXEL_LIMIT = 100 };
 
-static const struct stage stage = {{2, 1, 25, 9}, EMULATOR_CELL_WIDTH, EMULATOR_CELL_HEIGHT};
+static const struct inset inset = {{2, 1, 25, 9}, EMULATOR_CELL_WIDTH, EMULATOR_CELL_HEIGHT};
 
 struct show {
     enum graphics protocol;
@@ -32,12 +32,12 @@ static void scribble(struct image *image, int colours, struct random *random)
     }
 }
 
-/* It sticks out of the stage on the right. */
+/* It sticks out of the inset on the right. */
 static void renew_base(struct show *show, int colours)
 {
     struct image *base = &show->picture.base;
-    require_ok(image_reset(base, stage.area.width * stage.cell_width + 5,
-                           stage.area.height * stage.cell_height));
+    require_ok(image_reset(base, inset.area.width * inset.cell_width + 5,
+                           inset.area.height * inset.cell_height));
     base->colours = colours;
     for (int at = 0; at < colours; at++)
         base->palette[at] = (struct rgb){(uint8_t)at, (uint8_t)random_below(&show->random, 256),
@@ -71,8 +71,8 @@ static void change_labels(struct show *show)
 {
     require_ok(grid_reset(&show->grid, COLUMNS, ROWS, plain_style));
     for (int label = 0; label < 8; label++)
-        *grid_cell(&show->grid, stage.area.x + random_below(&show->random, stage.area.width),
-                   stage.area.y + random_below(&show->random, stage.area.height)) = (struct cell){
+        *grid_cell(&show->grid, inset.area.x + random_below(&show->random, inset.area.width),
+                   inset.area.y + random_below(&show->random, inset.area.height)) = (struct cell){
             label % 2 ? 'k' : 0x2191,
             {(int16_t)(label * 5 - 1), (int16_t)(label * 3 - 1), label == 2, label == 3}};
 }
@@ -84,8 +84,8 @@ static size_t send_update(struct show *show)
     const struct patch_limit limit = {SIXEL_LIMIT, SIXEL_LIMIT};
     const enum status status =
         show->protocol == GRAPHICS_KITTY
-            ? kitty_update(&show->kitty, &stage, &show->picture, &show->grid, &out)
-            : patches_update(&show->patches, &stage, limit, &show->picture, &show->grid, &out);
+            ? kitty_update(&show->kitty, &inset, &show->picture, &show->grid, &out)
+            : patches_update(&show->patches, &inset, limit, &show->picture, &show->grid, &out);
     require(status == (images_supported(show->protocol) ? STATUS_OK : STATUS_UNSUPPORTED),
             "status %d", status);
     const size_t length = status == STATUS_OK ? out.length : 0;
@@ -113,16 +113,16 @@ static void require_cell(const struct show *show, int column, int row)
     require(show->protocol == GRAPHICS_KITTY ||
                 (wanted.glyph == ' ' ? cell.glyph == ' ' : cell_equal(cell, wanted)),
             "cell %d, %d is wrong", column, row);
-    const bool pictured = rect_contains(stage.area, column, row) && wanted.glyph == ' ';
-    for (int y = row * stage.cell_height; y < (row + 1) * stage.cell_height; y++) {
-        for (int x = column * stage.cell_width; x < (column + 1) * stage.cell_width; x++) {
+    const bool pictured = rect_contains(inset.area, column, row) && wanted.glyph == ' ';
+    for (int y = row * inset.cell_height; y < (row + 1) * inset.cell_height; y++) {
+        for (int x = column * inset.cell_width; x < (column + 1) * inset.cell_width; x++) {
             struct rgb colour;
             require(images_pixel(&show->emulator.images, x, y, &colour) == pictured,
                     "pixel %d, %d is %s", x, y, pictured ? "missing" : "astray");
             require(!pictured ||
                         images_colours_match(
-                            colour, colour_at(&show->picture, x - stage.area.x * stage.cell_width,
-                                              y - stage.area.y * stage.cell_height)),
+                            colour, colour_at(&show->picture, x - inset.area.x * inset.cell_width,
+                                              y - inset.area.y * inset.cell_height)),
                     "pixel %d, %d has the wrong colour", x, y);
         }
     }

@@ -1,4 +1,4 @@
-#include "term/screen.h"
+#include "term/text_screen.h"
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
@@ -8,9 +8,9 @@
 #include <term.h>
 #include <unistd.h>
 
+#include "term/inset.h"
 #include "term/sgr.h"
 #include "term/spool.h"
-#include "term/stage.h"
 
 /* term.h makes a macro of every capability's name. */
 #undef columns
@@ -21,7 +21,7 @@ enum { MAX_COLUMNS = 2048, MAX_ROWS = 1024, COLOUR_SLOTS = 256 + 1 };
 enum { GLYPH_OPENING = 1 };
 static const attr_t opening_attribute = A_PROTECT;
 
-struct screen {
+struct text_screen {
     SCREEN *curses;
     struct spool *spool; /* which curses writes to */
     enum colour_depth depth;
@@ -82,19 +82,19 @@ static void compose_farewell(struct buffer *farewell)
     }
 }
 
-enum status screen_open(const char *type, struct screen **opened, struct cause *cause)
+enum status text_screen_open(const char *type, struct text_screen **opened, struct cause *cause)
 {
     const char *usable = usable_type(type);
     if (!usable)
         return failure(cause, STATUS_UNSUPPORTED, "this terminal (TERM=%s) cannot show a screen",
                        type);
-    struct screen *screen = calloc(1, sizeof *screen);
+    struct text_screen *screen = calloc(1, sizeof *screen);
     if (screen)
         screen->spool = spool_new();
     if (screen && screen->spool)
         screen->curses = newterm(usable, spool_stream(screen->spool), stdin);
     if (!screen || !screen->curses) {
-        screen_free(screen);
+        text_screen_free(screen);
         return failure_no_memory(cause);
     }
     idcok(stdscr, FALSE); /* shifting cells would carry a picture along */
@@ -106,7 +106,7 @@ enum status screen_open(const char *type, struct screen **opened, struct cause *
     return STATUS_OK;
 }
 
-void screen_free(struct screen *screen)
+void text_screen_free(struct text_screen *screen)
 {
     if (!screen)
         return;
@@ -120,14 +120,14 @@ void screen_free(struct screen *screen)
 
 /* Curses sets the margins of scrolling for the size that it takes the screen to have, which is a
  * guess at first, and may be out of date after a resize. */
-static void remove_margins(struct screen *screen)
+static void remove_margins(struct text_screen *screen)
 {
     if (change_scroll_region)
         fputs("\033[r", spool_stream(screen->spool));
     fflush(spool_stream(screen->spool));
 }
 
-const struct buffer *screen_leave(struct screen *screen)
+const struct buffer *text_screen_leave(struct text_screen *screen)
 {
     /* Where there is no second screen, the shell gets a clean one. */
     if (!exit_ca_mode) {
@@ -138,40 +138,40 @@ const struct buffer *screen_leave(struct screen *screen)
     return spool_take(screen->spool);
 }
 
-const struct buffer *screen_enter(struct screen *screen)
+const struct buffer *text_screen_enter(struct text_screen *screen)
 {
     erase();
     refresh();
     curs_set(0);
     remove_margins(screen);
-    screen_forget(screen);
+    text_screen_forget(screen);
     return spool_take(screen->spool);
 }
 
-const char *screen_farewell(const struct screen *screen)
+const char *text_screen_farewell(const struct text_screen *screen)
 {
     return buffer_text(&screen->farewell);
 }
 
-enum colour_depth screen_depth(const struct screen *screen)
+enum colour_depth text_screen_depth(const struct text_screen *screen)
 {
     return screen->depth;
 }
 
-struct rect screen_resize(struct screen *screen, int columns, int rows)
+struct rect text_screen_resize(struct text_screen *screen, int columns, int rows)
 {
     resize_term(min_int(rows ? rows : LINES, MAX_ROWS),
                 min_int(columns ? columns : COLS, MAX_COLUMNS));
-    screen_forget(screen);
+    text_screen_forget(screen);
     return (struct rect){0, 0, COLS, LINES};
 }
 
-void screen_forget(struct screen *screen)
+void text_screen_forget(struct text_screen *screen)
 {
     grid_free(&screen->shown);
 }
 
-static short pair_of(struct screen *screen, struct style style)
+static short pair_of(struct text_screen *screen, struct style style)
 {
     if (screen->depth == COLOURS_NONE ||
         (style.foreground == COLOUR_DEFAULT && style.background == COLOUR_DEFAULT))
@@ -186,7 +186,7 @@ static short pair_of(struct screen *screen, struct style style)
     return *pair;
 }
 
-static void put_cell(struct screen *screen, int x, int y, struct cell cell)
+static void put_cell(struct text_screen *screen, int x, int y, struct cell cell)
 {
     const bool is_opening = cell.glyph == GLYPH_OPENING;
     const wchar_t text[] = {is_opening ? L' ' : (wchar_t)glyph_to_write(cell.glyph), L'\0'};
@@ -207,7 +207,7 @@ static struct cell cell_to_show(const struct grid *grid, struct opening opening,
     return cell;
 }
 
-static void put_cells(struct screen *screen, const struct grid *grid, struct opening opening,
+static void put_cells(struct text_screen *screen, const struct grid *grid, struct opening opening,
                       bool all)
 {
     for (int y = 0; y < screen->shown.height; y++) {
@@ -238,8 +238,8 @@ static void refresh_row_by_row(void)
     }
 }
 
-enum status screen_draw(struct screen *screen, const struct grid *grid, struct opening opening,
-                        struct buffer *out)
+enum status text_screen_draw(struct text_screen *screen, const struct grid *grid,
+                             struct opening opening, struct buffer *out)
 {
     const bool afresh = !screen->shown.cells;
     if (afresh && grid_reset(&screen->shown, COLS, LINES, plain_style) != STATUS_OK)

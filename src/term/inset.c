@@ -1,13 +1,13 @@
-#include "term/stage.h"
+#include "term/inset.h"
 
-void stage_move_cursor(const struct stage *stage, int x, int y, struct buffer *out)
+void inset_move_cursor(const struct inset *inset, int x, int y, struct buffer *out)
 {
-    buffer_printf(out, "\033[%d;%dH", stage->area.y + y + 1, stage->area.x + x + 1);
+    buffer_printf(out, "\033[%d;%dH", inset->area.y + y + 1, inset->area.x + x + 1);
 }
 
-enum status stage_glyphs(const struct stage *stage, const struct grid *grid, struct grid *glyphs)
+enum status inset_glyphs(const struct inset *inset, const struct grid *grid, struct grid *glyphs)
 {
-    const struct rect area = stage->area;
+    const struct rect area = inset->area;
     if (grid_reset(glyphs, area.width, area.height, (struct style){0}) != STATUS_OK)
         return STATUS_NO_MEMORY;
     for (int y = 0; y < area.height; y++)
@@ -17,26 +17,26 @@ enum status stage_glyphs(const struct stage *stage, const struct grid *grid, str
     return STATUS_OK;
 }
 
-struct rect stage_pixels(const struct stage *stage, const struct image *image, struct rect cells)
+struct rect inset_pixels(const struct inset *inset, const struct image *image, struct rect cells)
 {
-    const int width = stage->cell_width, height = stage->cell_height;
+    const int width = inset->cell_width, height = inset->cell_height;
     const struct rect all = {cells.x * width, cells.y * height, cells.width * width,
                              cells.height * height};
     return rect_overlap(all, (struct rect){0, 0, image->width, image->height});
 }
 
-struct rect stage_visible(const struct stage *stage, const struct image *base)
+struct rect inset_visible(const struct inset *inset, const struct image *base)
 {
-    return stage_pixels(stage, base, (struct rect){0, 0, stage->area.width, stage->area.height});
+    return inset_pixels(inset, base, (struct rect){0, 0, inset->area.width, inset->area.height});
 }
 
-struct rect stage_sprite_extent(const struct sprite *sprite, struct rect visible)
+struct rect inset_sprite_extent(const struct sprite *sprite, struct rect visible)
 {
     const struct rect whole = {sprite->x, sprite->y, sprite->image.width, sprite->image.height};
     return rect_overlap(whole, visible);
 }
 
-enum status stage_cut(const struct image *from, const struct rgb *palette, struct rect part,
+enum status inset_cut(const struct image *from, const struct rgb *palette, struct rect part,
                       int transparent, struct image *piece)
 {
     if (image_reset(piece, part.width, part.height) != STATUS_OK)

@@ -5,8 +5,8 @@
 #include "support/emulator.h"
 #include "support/random.h"
 #include "support/test.h"
-#include "term/screen.h"
 #include "term/sgr.h"
+#include "term/text_screen.h"
 
 enum { COLUMNS = 40, ROWS = 12, FRAMES = 60, STYLES_A_FRAME = 12 };
 
@@ -16,7 +16,7 @@ static const struct {
 } types[] = {{"xterm-256color", 256}, {"tmux-256color", 256}, {"xterm", 8}, {"vt100", 0}};
 
 struct rig {
-    struct screen *screen;
+    struct text_screen *screen;
     struct emulator emulator;
     struct grid grid;
 };
@@ -26,17 +26,17 @@ static void begin(struct rig *rig, const char *type)
     *rig = (struct rig){0};
     unsetenv("NO_COLOR");
     require(setlocale(LC_CTYPE, "C.UTF-8"), "no UTF-8 locale");
-    require_ok(screen_open(type, &rig->screen, NULL));
+    require_ok(text_screen_open(type, &rig->screen, NULL));
     emulator_start(&rig->emulator, (struct model){0}, COLUMNS, ROWS);
-    const struct buffer *entry = screen_enter(rig->screen);
+    const struct buffer *entry = text_screen_enter(rig->screen);
     emulator_write(&rig->emulator, entry->bytes, entry->length);
-    screen_resize(rig->screen, COLUMNS, ROWS);
+    text_screen_resize(rig->screen, COLUMNS, ROWS);
     require_ok(grid_reset(&rig->grid, COLUMNS, ROWS, plain_style));
 }
 
 static void end(struct rig *rig)
 {
-    screen_free(rig->screen);
+    text_screen_free(rig->screen);
     emulator_free(&rig->emulator);
     grid_free(&rig->grid);
 }
@@ -45,7 +45,7 @@ static void end(struct rig *rig)
 static size_t draw(struct rig *rig, struct opening opening)
 {
     struct buffer out = {0};
-    require_ok(screen_draw(rig->screen, &rig->grid, opening, &out));
+    require_ok(text_screen_draw(rig->screen, &rig->grid, opening, &out));
     emulator_write(&rig->emulator, buffer_text(&out), out.length);
     const size_t length = out.length;
     buffer_free(&out);

@@ -1,11 +1,11 @@
 /* Writing frames: cells through curses, and a picture among them in either protocol. */
-#ifndef CHOMP3_TERM_DISPLAY_H
-#define CHOMP3_TERM_DISPLAY_H
+#ifndef CHOMP3_TERM_PRESENTER_H
+#define CHOMP3_TERM_PRESENTER_H
 
 #include "term/event.h"
 #include "term/kitty.h"
 #include "term/patches.h"
-#include "term/screen.h"
+#include "term/text_screen.h"
 
 struct frame {
     const struct grid *grid;
@@ -16,10 +16,10 @@ struct frame {
 };
 
 /* Set `screen`, and leave the rest 0. */
-struct display {
-    struct screen *screen;
+struct presenter {
+    struct text_screen *screen;
     enum graphics protocol; /* of the picture on show; neither of the two if there is none */
-    struct stage stage;
+    struct inset inset;
     struct kitty kitty;
     struct patches patches;
     struct buffer cells, picture; /* the bytes of the last frame */
@@ -31,11 +31,11 @@ struct frame_cost {
 };
 
 /* Sends nothing if nothing has changed. */
-struct frame_cost display_show(struct display *display, const struct frame *frame,
-                               const struct traits *traits);
+struct frame_cost presenter_show(struct presenter *presenter, const struct frame *frame,
+                                 const struct traits *traits);
 
 /* Frees all that is kept of the last frame, here and in the terminal. The next one starts from a
  * clear screen. */
-void display_forget(struct display *display);
+void presenter_forget(struct presenter *presenter);
 
 #endif
