@@ -332,7 +332,8 @@ tests_benchmark_SOURCES = \
 	tests/bench/hang_up.c \
 	tests/bench/main.c \
 	tests/bench/pixels.c \
-	tests/bench/sheets.c
+	tests/bench/sheets.c \
+	tests/bench/solver.c
 
 bench: chomp3$(EXEEXT) tests/benchmark$(EXEEXT)
 	$(AM_TESTS_ENVIRONMENT) tests/benchmark $(BENCH)

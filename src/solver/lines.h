@@ -22,10 +22,20 @@ static inline double line_level(enum line line, double q, double r)
     return line == LINE_LOWER ? r + M_SQRT1_2 * q : (1 + M_SQRT2) * r - M_SQRT1_2 * q;
 }
 
+static inline double line_row(enum line line, double n, double q)
+{
+    return line == LINE_LOWER ? n - M_SQRT1_2 * q : OPEN_SHARE * (n + M_SQRT1_2 * q);
+}
+
 /* The i of an endless row on the flat line, which it joins at level 2r. */
 static inline double flat_i(double r)
 {
     return (2 - M_SQRT2) * r;
+}
+
+static inline double flat_row(double i)
+{
+    return (1 + M_SQRT1_2) * i;
 }
 
 /* The row at which level n turns from the lower line to the upper. */

@@ -23,7 +23,9 @@ struct column {
 
 struct lower_rows {
     const struct table *table;
-    int64_t k; /* no P-position of these rows has a greater i: see oracle.c */
+    /* No P-position of these rows has a greater i: f(q, r) is the least level that none of q + r
+     * earlier pairs rules out, so it is at most q + r + 1. */
+    int64_t k;
 
     struct beat *beats;
     int32_t beat_count;

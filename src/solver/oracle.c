@@ -2,24 +2,11 @@
 
 #include "base/integer.h"
 
-/* Below, (n, q, r) are the row lengths of the position asked about.
- *
- * f(q, r) is the least level that none of q + r earlier pairs rules out, so it is at most
- * q + r + 1: every P-position has i <= k + 1. That bounds the search through the lower rows. */
+/* Below, (n, q, r) are the row lengths of the position asked about. */
 
 static void add_move(struct verdict *verdict, enum move_type type, int64_t n, int64_t q, int64_t r)
 {
     verdict->moves[verdict->move_count++] = (struct move){type, position_of_rows(n, q, r)};
-}
-
-/* The row below r in which column q is P at level n. */
-static int64_t find_owner(const struct table *table, int64_t n, int64_t q, int64_t r)
-{
-    const int64_t lowest = max_i64(n - q - 1, 0);
-    for (int64_t row = r - 1; row >= lowest; row--)
-        if (table_level_of(table, n, q, row) == n)
-            return row;
-    return TABLE_NONE;
 }
 
 struct verdict oracle_ask(const struct table *table, struct position at)
@@ -44,7 +31,7 @@ struct verdict oracle_ask(const struct table *table, struct position at)
     if (cap < q)
         add_move(&verdict, MOVE_3, cap, cap, r);
     const int64_t stop = table_stop(table, n, r);
-    const int64_t owner = find_owner(table, n, q, min_i64(r, stop));
+    const int64_t owner = table_owner(table, n, q, r);
     if (owner < r)
         add_move(&verdict, MOVE_4, n, q, owner);
     if (stop < r)

@@ -5,7 +5,11 @@
 #include <stdint.h>
 
 /* A finished row has period 0 and no P-position from `from_j` on. In an endless row, (i, j, k) is
- * P for j >= from_j where i = pattern[(j - from_j) % period]. Both are proved, and the least. */
+ * P for j >= from_j where i = pattern[(j - from_j) % period]. Both are proved, and the least.
+ *
+ * Each j below `from_j` has one P-position too, of which this says nothing. An endless row may
+ * settle before the sweep has reached the level of a few of those; they then have the i that the
+ * pattern, continued downwards, gives. */
 struct settled_row {
     int64_t k;
     int64_t from_j;

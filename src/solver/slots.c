@@ -86,6 +86,12 @@ static int64_t expected_column(enum line line, int64_t n, int64_t r)
     return (int64_t)(line == LINE_LOWER && flat < column ? flat : column);
 }
 
+static int64_t expected_row(enum line line, int64_t n, int64_t q)
+{
+    const double row = line_row(line, (double)n, (double)q), flat = flat_row((double)(n - q));
+    return (int64_t)(line == LINE_LOWER && flat < row ? flat : row);
+}
+
 static bool put_escape(struct slots *slots, int64_t n, int64_t q, int64_t r)
 {
     struct escape *escape = memory_keep(slots->memory, sizeof *escape);
@@ -94,6 +100,7 @@ static bool put_escape(struct slots *slots, int64_t n, int64_t q, int64_t r)
     struct slot_block *block = slots_block(slots, r);
     *escape = (struct escape){block->escapes, n, q, r};
     block->escapes = escape;
+    slots->has_escapes = true;
     return true;
 }
 
@@ -116,6 +123,15 @@ static int64_t level_of_code(uint8_t code, int64_t q, int64_t r)
 {
     const int64_t least = expected_level(code % 2, q, r) - SLOT_REACH;
     return least + floor_mod(code / 2 - 1 - least, SLOT_MODULUS);
+}
+
+struct row_range slots_rows_near(const struct slots *slots, enum line line, int64_t n, int64_t q)
+{
+    enum { ROUNDING = 2 };
+    if (slots->has_escapes)
+        return (struct row_range){0, q};
+    return (struct row_range){expected_row(line, n - SLOT_REACH - ROUNDING, q),
+                              expected_row(line, n + SLOT_REACH + ROUNDING, q)};
 }
 
 int64_t slots_level(const struct slots *slots, int64_t q, int64_t r)

@@ -28,6 +28,7 @@ struct slots {
     int reach; /* SLOT_REACH, or less to exercise the escapes */
     struct shelf blocks;
     int64_t rows_with_slots;
+    _Atomic bool has_escapes;
 };
 
 /* They last as long as their memory. */
@@ -66,6 +67,14 @@ static inline uint8_t slot_code(enum line line, int64_t n)
 {
     return (uint8_t)(((uint32_t)n % SLOT_MODULUS + 1) * 2 + line);
 }
+
+/* From `first` to `last`, both included. */
+struct row_range {
+    int64_t first, last;
+};
+
+/* Between them, the ranges of the two lines hold any row in which column q has level n. */
+struct row_range slots_rows_near(const struct slots *slots, enum line line, int64_t n, int64_t q);
 
 /* The level of (q, r), the column of (n, r), and the row's cap. Each is SLOT_NONE until recorded.
  */

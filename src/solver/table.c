@@ -27,6 +27,7 @@ struct table {
     /* How much of the shelves is filled, and how much of that readers have been told of. */
     int64_t last_stop, fate_count;
     _Atomic int64_t level, settled;
+    _Atomic int64_t stray; /* no pattern has an i further than this from the flat line */
 };
 
 /* Growing. Once something cannot be kept, nothing after it is. */
@@ -59,6 +60,9 @@ static void keep_fate(void *context, const struct settled_row *row)
             return;
         fate->row.pattern = memcpy(pattern, row->pattern, bytes);
     }
+    const int64_t flat = (int64_t)flat_i((double)row->k);
+    for (int32_t step = 0; step < row->period; step++)
+        table->stray = max_i64(table->stray, llabs(row->pattern[step] - flat) + 1);
     table->fate_count++;
 }
 
@@ -192,6 +196,27 @@ static int64_t pattern_pick(const struct settled_row *row, int64_t n)
         if (pattern_i(row, n - row->pattern[step]) == row->pattern[step])
             return n - row->pattern[step];
     return TABLE_NONE;
+}
+
+static int64_t owner_among(const struct table *table, int64_t n, int64_t q, int64_t r,
+                           struct row_range rows)
+{
+    for (int64_t row = max_i64(0, rows.first); row <= min_i64(r - 1, rows.last); row++)
+        if (table_level_of(table, n, q, row) == n)
+            return row;
+    return TABLE_NONE;
+}
+
+int64_t table_owner(const struct table *table, int64_t n, int64_t q, int64_t r)
+{
+    const int64_t stray = table->stray + 1;
+    const struct row_range patterns = {(int64_t)flat_row((double)(n - q - stray)),
+                                       (int64_t)flat_row((double)(n - q + stray))};
+    int64_t owner = owner_among(table, n, q, r, patterns);
+    for (enum line line = LINE_LOWER; line <= LINE_UPPER; line++)
+        if (owner == TABLE_NONE && n <= table->level)
+            owner = owner_among(table, n, q, r, slots_rows_near(&table->slots, line, n, q));
+    return owner;
 }
 
 int64_t table_stop(const struct table *table, int64_t n, int64_t r)

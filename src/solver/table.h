@@ -48,6 +48,9 @@ int64_t table_pick(const struct table *table, int64_t n, int64_t r);
 /* The c with (c, c, r) P, if that is at most n. */
 int64_t table_cap(const struct table *table, int64_t n, int64_t r);
 
+/* The s with (n, q, s) P, if that is below r. It looks at a few hundred rows, whatever r. */
+int64_t table_owner(const struct table *table, int64_t n, int64_t q, int64_t r);
+
 /* The s with (n, s, s) P, if that is below r. The level has no pick above that row. */
 int64_t table_stop(const struct table *table, int64_t n, int64_t r);
 

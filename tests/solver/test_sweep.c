@@ -3,13 +3,13 @@
 #include "solver/sweep.h"
 #include "support/published.h"
 #include "support/rules.h"
-#include "support/solved.h"
 #include "support/test.h"
 
 enum { MOST_LEVELS = 100100, MOST_PERIOD = 9, COUNTED_ROWS = 50000 };
 
 static struct {
-    int64_t level, listed_level;
+    int64_t level;
+    int plain_level;
     int64_t p_count[MOST_LEVELS + 1]; /* up to each level */
     struct move opening[MOST_LEVELS + 1];
     int64_t rows_of_period[MOST_PERIOD + 1];
@@ -110,31 +110,56 @@ TEST(known_figures_hold_to_level_100000)
         ck_assert_int_eq(seen.rows_of_period[period], expected[period]);
 }
 
+enum { PLAIN_LEVELS = 1000 };
+
+/* The next level by the rule itself, on a matrix, with nothing settled. Returns its count. */
+static size_t plain_level(int n, struct position *positions)
+{
+    static bool in_row[PLAIN_LEVELS + 1][PLAIN_LEVELS + 2];
+    static int lowest[PLAIN_LEVELS + 1], cap[PLAIN_LEVELS + 1];
+    bool in_level[PLAIN_LEVELS + 1] = {0};
+    size_t count = 0;
+    for (int r = 0; r <= n; r++) {
+        for (lowest[r] = max_int(lowest[r], r); in_row[r][lowest[r]];)
+            lowest[r]++;
+        const int last = cap[r] ? cap[r] : n;
+        int q = lowest[r];
+        while (q <= last && (in_row[r][q] || in_level[q]))
+            q++;
+        if (q > last)
+            continue;
+        in_row[r][q] = in_level[q] = true;
+        positions[count++] = position_of_rows(n, q, r);
+        if (q == n)
+            cap[r] = n;
+        if (q == r)
+            break;
+    }
+    return count;
+}
+
 static void check_positions(void *context, const struct position *positions, size_t count)
 {
-    (void)context;
-    const int64_t n = seen.level;
-    ck_assert_int_eq(++seen.listed_level, n);
-    const struct table *table = solved_table((struct demand){n, n});
-    size_t at = 0;
-    for (int64_t r = 0; r <= n; r++) {
-        const int64_t q = table_pick(table, n, r);
-        require(q == TABLE_NONE ||
-                    (at < count && position_equal(positions[at++], position_of_rows(n, q, r))),
-                "row %d of level %d", (int)r, (int)n);
-    }
-    ck_assert_uint_eq(at, count);
-    ck_assert_int_eq(seen.p_count[n] - seen.p_count[n - 1], (int64_t)count);
+    int64_t *next = context;
+    ck_assert_int_eq((*next)++, seen.level);
+    static struct position expected[PLAIN_LEVELS + 1];
+    size_t expected_count = 0;
+    while (seen.plain_level < seen.level)
+        expected_count = plain_level(++seen.plain_level, expected);
+    ck_assert_uint_eq(count, expected_count);
+    for (size_t at = 0; at < count; at++)
+        require(position_equal(positions[at], expected[at]), "row %d of level %d",
+                (int)expected[at].k, (int)seen.level);
 }
 
 TEST_EACH(positions_are_listed_by_k_from_any_level, 3)
 {
-    const int64_t from = (int64_t[]){0, 2, 14001}[turn], to = from + (turn == 0 ? 900 : 20);
-    seen.listed_level = max_i64(0, from - 1);
-    solved_table((struct demand){to, to});
-    run((struct demand){to, to},
-        (struct sweep_recorder){.positions = check_positions, .positions_from = from});
-    ck_assert_int_eq(seen.listed_level, to);
+    const int64_t from = (int64_t[]){0, 2, 951}[turn];
+    int64_t next = max_i64(1, from);
+    run((struct demand){PLAIN_LEVELS, PLAIN_LEVELS},
+        (struct sweep_recorder){
+            .context = &next, .positions = check_positions, .positions_from = from});
+    ck_assert_int_eq(next, PLAIN_LEVELS + 1);
 }
 
 TEST(a_sweep_too_large_is_refused_at_once)

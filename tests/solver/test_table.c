@@ -89,6 +89,27 @@ TEST(a_settled_row_answers_at_any_level)
     ck_assert_int_eq(table_cap(table, HUGE_LEVEL, 120), TABLE_NONE);
 }
 
+static void require_owners(const struct table *table, int64_t n, int64_t r)
+{
+    for (int64_t row = 0; row < r; row++) {
+        const int64_t q = table_pick(table, n, row);
+        require(q == TABLE_NONE || (table_owner(table, n, q, r) == row &&
+                                    table_owner(table, n, q, row) == TABLE_NONE),
+                "the pick of row %d", (int)row);
+    }
+}
+
+TEST(every_pick_is_found_from_its_column)
+{
+    enum { LEVELS = 5000 };
+    const struct table *table = solved_table(up_to(LEVELS));
+    for (int64_t n = 1; n <= LEVELS; n += n < 300 ? 1 : 127)
+        require_owners(table, n, n);
+    require_owners(table, LEVELS + 1, 2400);
+    require_owners(table, HUGE_LEVEL, 2400);
+    ck_assert_int_eq(table_owner(table, HUGE_LEVEL, 2400, 2400), TABLE_NONE);
+}
+
 static void require_same_row(const struct table *table, const struct table *expected, int64_t n,
                              int64_t r)
 {
@@ -130,6 +151,7 @@ TEST(picks_that_fit_no_slot_are_kept_too)
     ck_assert_uint_gt(ample.used - without_escapes, without_escapes + 100000);
     for (int64_t r = 0; r <= LEVELS; r++)
         require_same_row(tables[1], tables[0], LEVELS, r);
+    require_owners(tables[1], LEVELS, LEVELS);
     table_free(tables[0]);
     table_free(tables[1]);
 }
