@@ -6,14 +6,16 @@
 
 enum { SIGNALLED = 128 };
 
+/* A sanitizer would turn a crash into an exit of its own. */
+#define LET_IT_CRASH "handle_segv=0:handle_sigbus=0:handle_sigfpe=0"
+
 static const char prompt[] = "user@host:~$ chomp3";
 
 static struct terminal *start(enum graphics protocol)
 {
-    /* The sanitizer would turn a crash into an exit of its own. */
     struct terminal *terminal =
         TERMINAL(.model = model_with(protocol),
-                 .environment = {"ASAN_OPTIONS=handle_segv=0:handle_sigbus=0:handle_sigfpe=0"});
+                 .environment = {"ASAN_OPTIONS=" LET_IT_CRASH, "TSAN_OPTIONS=" LET_IT_CRASH});
     emulator_write(&terminal->emulator, prompt, sizeof prompt - 1);
     await_sheet(terminal);
     terminal_settle(terminal);
