@@ -187,6 +187,7 @@ libchomp3_a_SOURCES = \
 	src/tui/menu.c src/tui/menu.h \
 	src/tui/overlay.c src/tui/overlay.h \
 	src/tui/panel.c src/tui/panel.h \
+	src/tui/panel_moves.c src/tui/panel_moves.h \
 	src/tui/play.c src/tui/play.h \
 	src/tui/play_draw.c src/tui/play_draw.h \
 	src/tui/pointer.c src/tui/pointer.h \

@@ -43,7 +43,7 @@ screenshot first 80x24 ''
 screenshot level142 140x42 '' --at 17,62,63 --annotate
 screenshot periodic 80x24 'w period'
 screenshot play 80x24 'Left Left Down' play
-screenshot tour 80x24 'Right Right Right' tour
+screenshot tour 80x24 'space space space' tour
 graphics=auto
 screenshot pixels 140x42 '' --level 60 --mode lines
 

@@ -5,7 +5,10 @@
 static enum status accept_index(struct explorer *explorer, const char *text, struct cause *cause)
 {
     int64_t index;
+    struct reading reading;
     const enum status status = number_parse(text, &index, cause);
+    if (status != STATUS_OK && notation_read_position(text, BARE_IJK, &reading, NULL) == STATUS_OK)
+        return failure(cause, status, "that is a position: Esc, then / goes to one");
     return status == STATUS_OK ? travel_to_slice(explorer, index, cause) : status;
 }
 

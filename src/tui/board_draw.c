@@ -42,17 +42,21 @@ struct tile {
     bool solid;
 };
 
+static bool is_eaten_by(struct square square, struct square bite)
+{
+    return square.row >= bite.row && square.column >= bite.column;
+}
+
 static struct tile tile_of(const struct board *board, const struct board_look *look,
                            struct square square)
 {
-    const bool bitten =
-        look->shows_bite && square.row >= look->bite.row && square.column >= look->bite.column;
     const bool poison = square.row == 1 && square.column == 1;
     struct tile tile = {poison ? ROLE_POISON : ROLE_CHOCOLATE, U'■', 0, true};
-    if (bitten) {
-        const bool chosen = square_equal(square, look->bite);
-        tile = (struct tile){look->bite_role, U'□', chosen ? U'●' : 0, false};
-    }
+    if (look->shows_bite && is_eaten_by(square, look->bite))
+        tile = (struct tile){look->bite_role, U'□', square_equal(square, look->bite) ? U'●' : 0,
+                             false};
+    else if (look->reply.row > 0 && is_eaten_by(square, look->reply))
+        tile = (struct tile){ROLE_BLUE, U'·', square_equal(square, look->reply) ? U'○' : 0, false};
     struct position at;
     if (look->labels == LABEL_MOVES && bar_to_position(&board->bar, &at))
         tile.label = '0' + move_of_square(at, square).type;

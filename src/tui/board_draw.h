@@ -16,6 +16,7 @@ struct board_look {
     bool shows_bite;
     struct square bite;
     enum role bite_role;
+    struct square reply; /* shown in blue beside the bite; row 0 for none */
 };
 
 /* The rows that the board would take in a place of this size, with its ruler. */

@@ -92,6 +92,7 @@ static struct effects settle(struct explorer *explorer)
     if (base->settle)
         base->settle(explorer);
     animation_settle(explorer);
+    fit_camera(explorer);
 
     struct job job = travel_job(explorer);
     job.bars = play_awaits_bars(explorer);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { CORNER_COLUMNS = 2, SLIDER_LEAST_COLUMNS = 5, SLIDER_MOST_COLUMNS = 24, MAX_RANK = 9 };
+enum { CORNER_COLUMNS = 2, SLIDER_LEAST_COLUMNS = 5, SLIDER_MOST_COLUMNS = 24 };
 
 static int divider_of(const struct layout *layout)
 {
@@ -107,7 +107,7 @@ static int draw_slider(struct canvas screen, struct rect track, double place)
 static void draw_run(struct canvas screen, struct run run)
 {
     const int y = screen.pane.area.height - 1;
-    int rank = MAX_RANK;
+    int rank = RANK_NEVER - 1;
     while (rank > 0 && spare_columns(run, rank, 1) < 0)
         rank--;
     const int gap = spare_columns(run, rank, 2) >= SLIDER_LEAST_COLUMNS ? 2 : 1;

@@ -21,6 +21,8 @@ enum control_kind {
     CONTROL_PANEL, /* these come last, and stand under a side panel */
 };
 
+enum { RANK_NEVER = 10 };
+
 struct control {
     enum control_kind kind;
     int rank; /* where room is short, the highest ranks go first */

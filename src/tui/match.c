@@ -38,15 +38,19 @@ enum status match_bite(struct match *match, struct bar_oracle oracle, struct squ
     return STATUS_OK;
 }
 
-void match_undo(struct match *match)
+void match_rewind(struct match *match, const struct turn *turn)
 {
-    while (match->turn_count > 0) {
-        const struct turn *turn = &match->turns[--match->turn_count];
-        match->bar = turn->before;
-        if (turn->player == PLAYER_USER)
-            break;
-    }
+    match->turn_count = (size_t)(turn - match->turns);
+    match->bar = turn->before;
     match->to_move = PLAYER_USER;
+}
+
+const struct turn *match_last_user_turn(const struct match *match)
+{
+    for (size_t at = match->turn_count; at-- > 0;)
+        if (match->turns[at].player == PLAYER_USER || at == 0)
+            return &match->turns[at];
+    return NULL;
 }
 
 bool match_is_over(const struct match *match)
@@ -59,19 +63,14 @@ enum player match_winner(const struct match *match)
     return match->bar.length[0] == 0 ? match->to_move : opponent_of(match->to_move);
 }
 
-const struct turn *match_last_mistake(const struct match *match, struct bar_oracle oracle,
-                                      struct square *winning)
+const struct turn *match_last_mistake(const struct match *match, struct bar_oracle oracle)
 {
-    for (size_t at = match->turn_count; at-- > 0;) {
+    for (size_t at = match->turn_count; at-- > 0 && match_winner(match) == PLAYER_COMPUTER;) {
         const struct turn *turn = &match->turns[at];
-        const bool faced_p = at > 0 && match->turns[at - 1].left_p;
-        if (turn->player != PLAYER_USER || turn->left_p || faced_p)
-            continue;
-        const struct bar_verdict verdict = bar_oracle_ask(oracle, &turn->before);
-        if (verdict.square_count > 0) {
-            *winning = verdict.squares[0];
+        const bool faced_p =
+            at > 0 ? match->turns[at - 1].left_p : bar_oracle_ask(oracle, &turn->before).is_p;
+        if (turn->player == PLAYER_USER && !turn->left_p && !faced_p)
             return turn;
-        }
     }
     return NULL;
 }

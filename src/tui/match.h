@@ -27,15 +27,17 @@ void match_free(struct match *match);
 /* The bar must have the square. Failure changes nothing. */
 enum status match_bite(struct match *match, struct bar_oracle oracle, struct square square);
 
-/* Goes back to before the user's last bite, or else to the start, with the user to move. */
-void match_undo(struct match *match);
+/* Goes back to before one of its turns, with the user to move. */
+void match_rewind(struct match *match, const struct turn *turn);
+
+/* If the user has had none, the computer's opening; NULL before any bite. */
+const struct turn *match_last_user_turn(const struct match *match);
 
 /* The game ends when the poison is eaten, or is all that is left. */
 bool match_is_over(const struct match *match);
 enum player match_winner(const struct match *match);
 
-/* The last turn at which the user had a winning bite and missed it, or NULL. */
-const struct turn *match_last_mistake(const struct match *match, struct bar_oracle oracle,
-                                      struct square *winning);
+/* In a game that the user has lost, the last turn at which they missed a winning bite; or NULL. */
+const struct turn *match_last_mistake(const struct match *match, struct bar_oracle oracle);
 
 #endif

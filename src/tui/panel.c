@@ -4,6 +4,7 @@
 
 #include "base/format.h"
 #include "tui/frame.h"
+#include "tui/panel_moves.h"
 #include "tui/pointer.h"
 #include "tui/readout.h"
 #include "view/bar_picture.h"
@@ -62,95 +63,16 @@ static void draw_position(struct explorer *explorer, struct canvas canvas)
     }
 }
 
-/* The lines of the section of moves. Where not all fit, the last of these go first. */
-enum need { NEED_MOVE, NEED_SELECTED, NEED_NOTE, NEED_DETAIL };
-
-struct lines {
-    struct {
-        struct phrase phrase;
-        enum need need;
-        int indent;
-    } list[3 * MAX_WINNING_MOVES + 4];
-    int count;
-    int first_note; /* the notes stand at the bottom */
-};
-
-static void add_line(struct lines *lines, enum need need, int indent, struct phrase phrase)
+void panel_draw_legend(const struct explorer *explorer, struct canvas canvas)
 {
-    if (phrase.count == 0)
-        return;
-    lines->list[lines->count].phrase = phrase;
-    lines->list[lines->count].need = need;
-    lines->list[lines->count++].indent = indent;
+    const struct scene scene = explorer_scene(explorer);
+    if (explorer_shows_pixels(explorer))
+        legend_draw_for_pixels(&scene, canvas.pane);
+    else
+        legend_draw(&scene, canvas.pane);
 }
 
-static void list_moves(struct lines *lines, const struct answer *answer)
-{
-    const struct verdict *verdict = &answer->verdict;
-    if (verdict->move_count == 0) {
-        struct phrase none = {0};
-        phrase_add(&none, "{l:none: %s}", verdict->is_p ? "every bite loses" : "the bar is empty");
-        add_line(lines, NEED_MOVE, 0, none);
-    }
-    for (size_t at = 0; at < verdict->move_count; at++) {
-        const struct move move = verdict->moves[at];
-        const bool selected = at == answer->selected_move;
-        const enum need need = selected ? NEED_SELECTED : NEED_DETAIL;
-        add_line(lines, NEED_MOVE, 0, readout_move(move, selected));
-        add_line(lines, need, 2, readout_square(move_square(move)));
-        if (position_level(move.to) != position_level(answer->at)) {
-            struct phrase level = {0};
-            phrase_add(&level, "{l:lands on level %s}", format_brief(position_level(move.to)).text);
-            add_line(lines, need, 2, level);
-        }
-    }
-}
-
-static void drop_least_needed(struct lines *lines)
-{
-    int least = 0;
-    for (int at = 0; at < lines->count; at++)
-        if (lines->list[at].need >= lines->list[least].need)
-            least = at;
-    lines->first_note -= least < lines->first_note;
-    lines->count--;
-    for (int at = least; at < lines->count; at++)
-        lines->list[at] = lines->list[at + 1];
-}
-
-static void draw_moves(struct explorer *explorer, struct canvas canvas)
-{
-    const struct answer *answer = pointer_answer(explorer);
-    struct lines lines = {0};
-    list_moves(&lines, answer);
-    lines.first_note = lines.count;
-    add_line(&lines, NEED_NOTE, 0, readout_hexagon(explorer));
-    add_line(&lines, NEED_NOTE, 0, readout_fate(explorer));
-    add_line(&lines, NEED_NOTE, 0, readout_pattern(explorer));
-
-    const int rows = canvas.pane.area.height;
-    while (lines.count > rows)
-        drop_least_needed(&lines);
-    for (int at = 0; at < lines.count; at++)
-        canvas_write_fitting(canvas, lines.list[at].indent,
-                             at < lines.first_note ? at : rows - lines.count + at,
-                             &lines.list[at].phrase);
-
-    const int spare = rows - lines.count;
-    if (spare == 0)
-        return;
-    const int y = lines.first_note + (spare > 2);
-    int x = 0;
-    if (answer->verdict.move_count > 0)
-        x = canvas_button(canvas, x, y, "f", "{a:f} {l:follow}") + 2;
-    if (answer->verdict.move_count > 1)
-        x = canvas_button(canvas, x, y, "F", "{a:F} {l:next}") + 2;
-    if (x + markup_columns("Enter play") <= canvas.pane.area.width &&
-        position_level(answer->at) > 0)
-        canvas_button(canvas, x, y, "Enter", "{a:Enter} {l:play}");
-}
-
-static void draw_legend(struct explorer *explorer, struct sections *sections)
+static void draw_legend_section(struct explorer *explorer, struct sections *sections)
 {
     const struct sheet *sheet = stage_sheet(&explorer->stage, explorer->camera.view.slice);
     const struct short_text p_dots = format_count(sheet ? sheet_p_count(sheet) : 0);
@@ -162,8 +84,7 @@ static void draw_legend(struct explorer *explorer, struct sections *sections)
 
     const struct canvas canvas =
         next_section(sections, LEGEND_ROWS + roomy, "legend", sheet && !roomy ? note : NULL);
-    const struct scene scene = explorer_scene(explorer);
-    (explorer_shows_pixels(explorer) ? legend_draw_for_pixels : legend_draw)(&scene, canvas.pane);
+    panel_draw_legend(explorer, canvas);
     if (sheet && roomy) {
         struct phrase count = {0};
         phrase_add(&count, "%s {l:P in %s dots}", p_dots.text, dots.text);
@@ -212,11 +133,13 @@ void panel_draw(struct explorer *explorer, struct canvas screen, const struct la
 
     draw_position(explorer, next_section(&sections, POSITION_ROWS, "position",
                                          explorer->pinned ? "{l:pinned}" : NULL));
-    draw_moves(explorer, next_section(&sections, moves_rows, "winning moves", NULL));
+    panel_draw_moves(explorer,
+                     next_section(&sections, moves_rows, "winning moves",
+                                  answer->verdict.move_count > 1 ? "{a:F} {l:next}" : NULL));
     bar_picture_draw(answer->at, answer->verdict.moves, answer->verdict.move_count,
                      answer->selected_move, screen.theme,
                      next_section(&sections, BAR_PICTURE_ROWS, "bar", NULL).pane);
-    draw_legend(explorer, &sections);
+    draw_legend_section(explorer, &sections);
     draw_modes(explorer, &sections);
     draw_keys(explorer, next_section(&sections, KEY_ROWS, "keys", NULL));
 }

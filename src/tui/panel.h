@@ -6,4 +6,7 @@
 
 void panel_draw(struct explorer *explorer, struct canvas screen, const struct layout *layout);
 
+/* The legend alone, in LEGEND_ROWS. */
+void panel_draw_legend(const struct explorer *explorer, struct canvas canvas);
+
 #endif

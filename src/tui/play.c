@@ -71,6 +71,13 @@ static void restart(struct explorer *explorer, enum player first)
         begin_turn(explorer);
 }
 
+static void rewind_to(struct explorer *explorer, const struct turn *turn)
+{
+    explorer->board.cursor = turn->bite;
+    match_rewind(&explorer->play.match, turn);
+    begin_turn(explorer);
+}
+
 static void leave(struct explorer *explorer)
 {
     struct play *play = &explorer->play;
@@ -232,6 +239,11 @@ void play_hint(struct explorer *explorer, int unused)
 {
     (void)unused;
     struct play *play = &explorer->play;
+    /* After a loss, the hint that helps is the one at the last mistake. */
+    const struct turn *mistake =
+        play->phase == PLAY_OVER ? match_last_mistake(&play->match, play->oracle) : NULL;
+    if (mistake)
+        rewind_to(explorer, mistake);
     finish_reply(explorer);
     if (play->phase != PLAY_USER)
         return;
@@ -253,12 +265,13 @@ void play_undo(struct explorer *explorer, int unused)
     struct play *play = &explorer->play;
     if (play->phase == PLAY_SOLVING)
         return;
-    if (play->match.turn_count == 0 && play->match.to_move == PLAYER_USER) {
+    const struct turn *turn = match_last_user_turn(&play->match);
+    if (turn)
+        rewind_to(explorer, turn);
+    else if (play->match.to_move == PLAYER_COMPUTER)
+        restart(explorer, PLAYER_USER);
+    else
         cause_set(&play->refusal, "there is nothing to undo");
-        return;
-    }
-    match_undo(&play->match);
-    begin_turn(explorer);
 }
 
 void play_let_computer_start(struct explorer *explorer, int unused)

@@ -27,25 +27,31 @@ static struct rect board_area(const struct explorer *explorer, const struct layo
     return area;
 }
 
-struct rect play_sheet_area(const struct explorer *explorer, const struct layout *layout)
+static struct rect area_under_board(const struct explorer *explorer, const struct layout *layout)
 {
     const struct rect board = board_area(explorer, layout);
     struct rect area = layout->window;
     area.y = board.y + board.height + 1;
     area.height = max_int(0, layout->window.y + layout->window.height - area.y);
-    /* Until the solver is there, the camera is still on some other sheet. */
-    if (explorer->play.phase == PLAY_SOLVING)
-        area.height = 0;
     return area;
+}
+
+struct rect play_sheet_area(const struct explorer *explorer, const struct layout *layout)
+{
+    /* Until the solver is there, the camera is on some other sheet; the ending takes its place. */
+    const enum play_phase phase = explorer->play.phase;
+    return phase == PLAY_SOLVING || phase == PLAY_OVER ? (struct rect){0}
+                                                       : area_under_board(explorer, layout);
 }
 
 static struct board_look look_of(const struct explorer *explorer)
 {
     const struct play *play = &explorer->play;
     if (play->phase == PLAY_COMPUTER)
-        return (struct board_look){LABEL_SQUARES, true, play->reply, ROLE_BLUE};
-    return (struct board_look){LABEL_SQUARES, play->phase == PLAY_USER, explorer->board.cursor,
-                               ROLE_ACCENT};
+        return (struct board_look){.shows_bite = true, .bite = play->reply, .bite_role = ROLE_BLUE};
+    return (struct board_look){.shows_bite = play->phase == PLAY_USER,
+                               .bite = explorer->board.cursor,
+                               .bite_role = ROLE_ACCENT};
 }
 
 static void describe_hint(const struct explorer *explorer, struct phrase *status)
@@ -134,17 +140,17 @@ static void draw_turns(const struct match *match, struct canvas canvas)
         const struct canvas words = canvas_within(
             canvas, (struct rect){0, (int)(at - first), canvas.pane.area.width - 4, 1});
         struct phrase phrase = {0};
-        phrase_add(&phrase, "{l:%2zu} %-8s %d, %s", at + 1,
-                   turn->player == PLAYER_USER ? "you" : "computer", turn->bite.row,
-                   format_brief(turn->bite.column).text);
+        const char *who = turn->player == PLAYER_USER ? "you" : "computer";
+        const struct short_text column = format_brief(turn->bite.column);
+        phrase_add(&phrase, "{l:%2zu} %-8s {l:row} %d {l:square} %s", at + 1, who, turn->bite.row,
+                   column.text);
+        phrase_add(&phrase, "{l:%2zu} %-8s {l:row} %d {l:sq} %s", at + 1, who, turn->bite.row,
+                   column.text);
+        phrase_add(&phrase, "{l:%2zu} %-8s %d, %s", at + 1, who, turn->bite.row, column.text);
         canvas_write_fitting(words, 0, 0, &phrase);
         canvas_write(canvas, canvas.pane.area.width - 4, (int)(at - first), "%s",
                      turn->left_p ? "{V: P }" : "{l: N }");
     }
-    if (match->turn_count == 0)
-        canvas_wrap(canvas, 0, TEXT_MARKUP, ROLE_LABEL,
-                    "Pick a square with the mouse or the arrows, or type its row and number. You "
-                    "eat it, with all above it and to its right.");
 }
 
 static void draw_panel(const struct explorer *explorer, struct canvas screen,
@@ -173,8 +179,14 @@ static void draw_panel(const struct explorer *explorer, struct canvas screen,
                          frame_section(screen, layout, y, BAR_PICTURE_ROWS, "bar", NULL).pane);
         y += BAR_PICTURE_ROWS + 1;
     }
-    draw_turns(match, frame_section(screen, layout, y, max_int(1, layout->panel.height - y),
-                                    "row, square", "{l:leaves}"));
+    const int rows = max_int(1, layout->panel.height - y);
+    if (match->turn_count > 0)
+        draw_turns(match, frame_section(screen, layout, y, rows, "bites", "{l:what each left}"));
+    else if (explorer->play.phase == PLAY_USER)
+        canvas_wrap(frame_section(screen, layout, y, rows, "how to play", NULL), 0, TEXT_MARKUP,
+                    ROLE_LABEL,
+                    "Pick a square with the mouse or the arrows, or type its row and number. You "
+                    "eat it, with all above it and to its right.");
 }
 
 static void explain_ending(const struct play *play, struct buffer *out)
@@ -184,15 +196,20 @@ static void explain_ending(const struct play *play, struct buffer *out)
         buffer_printf(out, "The computer has only the poison left.");
         return;
     }
-    buffer_printf(out, match->bar.length[0] == 0 ? "You ate the poison. "
-                                                 : "Only the poison is left for you. ");
-    struct square winning;
-    const struct turn *mistake = match_last_mistake(match, play->oracle, &winning);
-    if (mistake)
-        buffer_printf(out, "At turn %td, {a:row %d, square %" PRId64 "} would have won.",
-                      mistake - match->turns + 1, winning.row, winning.column);
-    else
-        buffer_printf(out, "You never had a winning bite: try the other side.");
+    buffer_printf(out, match->bar.length[0] == 0 ? "You ate the poison.\n"
+                                                 : "Only the poison is left.\n");
+    const struct turn *mistake = match_last_mistake(match, play->oracle);
+    if (mistake) {
+        const struct square winning = bar_oracle_ask(play->oracle, &mistake->before).squares[0];
+        buffer_printf(out,
+                      "{v:Row %d, square %" PRId64
+                      "} would have won at turn %td. {a:Tab} goes back there.",
+                      winning.row, winning.column, mistake - match->turns + 1);
+    } else {
+        const bool went_second = match->turn_count > 0 && match->turns[0].player == PLAYER_COMPUTER;
+        buffer_printf(out, "You never had a winning bite.\nOn this bar, go %s.",
+                      went_second ? "first" : "second");
+    }
 }
 
 static void draw_ending(const struct explorer *explorer, struct canvas screen,
@@ -204,30 +221,30 @@ static void draw_ending(const struct explorer *explorer, struct canvas screen,
     const int width = min_int(ENDING_COLUMNS, layout->screen.width);
     const int rows = wrapped_rows(width - BOX_MARGINS, TEXT_MARKUP, buffer_text(&text));
     struct rect area = layout_box(layout, width, rows + 4);
-    const struct rect sheet = play_sheet_area(explorer, layout);
-    if (sheet.height >= area.height)
-        area.y = sheet.y + (sheet.height - area.height) / 2;
+    const struct rect below = area_under_board(explorer, layout);
+    if (below.height >= area.height)
+        area.y = below.y + (below.height - area.height) / 2;
 
     const struct canvas box = canvas_box(screen, area, NULL);
     canvas_center(box, 0,
                   match_winner(&play->match) == PLAYER_USER ? "{A:  You win!  }"
                                                             : "{X:  You lose.  }");
     canvas_wrap(box, 2, TEXT_MARKUP, ROLE_TEXT, buffer_text(&text));
-    canvas_box_button(box, canvas_box_button(box, 0, "Enter", "rematch"), "o", "go second");
+    canvas_box_button(box, canvas_box_button(box, 0, "Enter", "go first"), "o", "go second");
     buffer_free(&text);
 }
 
 static void draw_controls(const struct play *play, struct canvas screen,
                           const struct layout *layout)
 {
-    const bool may_swap = play->match.turn_count == 0 || play->phase == PLAY_OVER;
+    const bool over = play->phase == PLAY_OVER;
+    const bool may_swap = play->match.turn_count == 0 || over;
     const struct control controls[] = {
-        {CONTROL_JOINED, 0, "Enter",
-         play->phase == PLAY_OVER ? "{a:Enter} again" : "{a:Enter} bite", 0},
-        {CONTROL_APART, 2, "Tab", "{a:Tab} hint", 0},
-        {CONTROL_APART, 3, "u", "{a:u}ndo", 0},
-        {CONTROL_APART, 4, may_swap ? "o" : "r", may_swap ? "{a:o} go second" : "{a:r}estart", 0},
-        {CONTROL_APART, 5, "g", "{a:g} type a move", 0},
+        {CONTROL_JOINED, 0, "Enter", over ? "{a:Enter} rematch" : "{a:Enter} bite", 0},
+        {CONTROL_APART, over ? RANK_NEVER : 2, "Tab", "{a:Tab} hint", 0},
+        {CONTROL_APART, 3, "u", "{a:u} undo", 0},
+        {CONTROL_APART, 4, may_swap ? "o" : "r", may_swap ? "{a:o} go second" : "{a:r} restart", 0},
+        {CONTROL_APART, over ? RANK_NEVER : 5, "g", "{a:g} type a move", 0},
         {CONTROL_PANEL, 1, "Esc", "{a:Esc} leave", 0},
     };
     frame_controls(screen, layout, controls, COUNT_OF(controls));

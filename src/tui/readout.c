@@ -85,13 +85,21 @@ struct phrase readout_fate(const struct explorer *explorer)
                    explorer_failure(explorer, TASK_FATES) ? ": fate past --memory"
                                                           : " is being settled…");
     } else if (row.period == 0) {
-        phrase_add(&phrase, "{l:k %" PRId64 " is} finished", k);
+        phrase_add(&phrase, "{l:row k %" PRId64 " is} finished", k);
     } else {
         const char *style = row.period > 1 ? "a" : "t";
+        phrase_add(&phrase, "{l:row k %" PRId64 " is} endless, {%s:period %d}", k, style,
+                   row.period);
         phrase_add(&phrase, "{l:k %" PRId64 " is} endless, {%s:period %d}", k, style, row.period);
         phrase_add(&phrase, "{l:k %" PRId64 "} endless, {%s:period %d}", k, style, row.period);
     }
     return phrase;
+}
+
+bool readout_is_periodic(const struct explorer *explorer)
+{
+    struct settled_row row;
+    return knowledge_row(explorer->knowledge, explorer->camera.view.at.k, &row) && row.period > 1;
 }
 
 /* The phase of the row's P dot on a level sheet, or of the pointer's column on a k sheet; else -1.
@@ -117,6 +125,9 @@ static void list_pattern(struct buffer *out, const struct settled_row *row, int3
                       row->pattern[phase] - less);
 }
 
+/* The number of the wording below that lists the pattern with no more said. */
+enum { PATTERN_VALUES_ALONE = 2 };
+
 struct phrase readout_pattern(const struct explorer *explorer)
 {
     const struct view_spec *view = &explorer->camera.view;
@@ -125,7 +136,7 @@ struct phrase readout_pattern(const struct explorer *explorer)
     if (!knowledge_row(explorer->knowledge, view->at.k, &row))
         return phrase;
     if (row.period == 0) {
-        phrase_add(&phrase, "{l:no P from j = %" PRId64 " on}", row.from_j);
+        phrase_add(&phrase, "{l:its last P has j = %" PRId64 "}", row.from_j - 1);
         return phrase;
     }
 
@@ -154,42 +165,60 @@ struct phrase readout_hexagon(const struct explorer *explorer)
     if (!guide_is_hexagon(at) || !table_meets(table, oracle_neighbour_demand(at)))
         return phrase;
     if (oracle_p_neighbour(table, at, &neighbour)) {
+        phrase_add(&phrase, "{h:hexagon} {l:next to P} %s", brief_triple(neighbour).text);
         phrase_add(&phrase, "{h:◆} {l:next to P} %s", brief_triple(neighbour).text);
         phrase_add(&phrase, "{h:◆} {l:P} %s", brief_triple(neighbour).text);
     } else {
-        phrase_add(&phrase, "{h:◆} {l:no P-position next to it}");
+        phrase_add(&phrase, "{h:hexagon}{l:, no P next to it}");
     }
+    return phrase;
+}
+
+static struct phrase folded_position(const struct answer *answer)
+{
+    const struct verdict *verdict = &answer->verdict;
+    const struct bar bar = bar_of_position(answer->at);
+    const struct phrase coordinates = readout_coordinates(answer->at);
+    const char *badge = outcome_badge(verdict->is_p);
+    struct phrase phrase = {0};
+    phrase_add(&phrase, "%s %s  %s  {l:L} %s", badge, coordinates.wordings[0],
+               readout_row_lengths(&bar).wordings[0],
+               verdict->l ? format_brief(verdict->l).text : "none");
+    for (size_t at = 0; at < coordinates.count; at++)
+        phrase_add(&phrase, "%s %s", badge, coordinates.wordings[at]);
+    return phrase;
+}
+
+/* The selected move, and as much as fits of the rest: a period matters more than the square. */
+static struct phrase folded_move(const struct explorer *explorer, const struct answer *answer)
+{
+    const struct verdict *verdict = &answer->verdict;
+    struct phrase head = {0}, tail = {0};
+    if (verdict->move_count == 0) {
+        phrase_add(&head, "{l:%s}", verdict->is_p ? "every bite loses" : "the game is over");
+    } else {
+        const struct move move = verdict->moves[answer->selected_move];
+        head = readout_move(move, true);
+        tail = readout_square(move_square(move));
+    }
+    if (readout_is_periodic(explorer)) {
+        const struct phrase pattern = readout_pattern(explorer);
+        tail.count = 0;
+        phrase_add(&tail, "{l:periodic:} %s", pattern.wordings[PATTERN_VALUES_ALONE]);
+    }
+    const char *more = verdict->move_count > 1 ? "  {a:F} {l:more}" : "";
+    struct phrase phrase = {0};
+    phrase_add(&phrase, "%s  %s%s", head.wordings[0], tail.wordings[0], more);
+    phrase_add(&phrase, "%s%s", head.wordings[0], more);
+    phrase_add(&phrase, "%s", head.wordings[0]);
+    phrase_add(&phrase, "%s", head.wordings[head.count - 1]);
     return phrase;
 }
 
 void readout_draw_folded(struct explorer *explorer, struct canvas canvas)
 {
     const struct answer *answer = pointer_answer(explorer);
-    const struct verdict *verdict = &answer->verdict;
-    const struct bar bar = bar_of_position(answer->at);
-    const struct phrase coordinates = readout_coordinates(answer->at);
-    const char *badge = outcome_badge(verdict->is_p);
-    struct phrase head = {0};
-    phrase_add(&head, "%s %s  %s  {l:L} %s", badge, coordinates.wordings[0],
-               readout_row_lengths(&bar).wordings[0],
-               verdict->l ? format_brief(verdict->l).text : "none");
-    for (size_t at = 0; at < coordinates.count; at++)
-        phrase_add(&head, "%s %s", badge, coordinates.wordings[at]);
-    canvas_write_fitting(canvas, 0, 0, &head);
-
-    if (verdict->move_count == 0) {
-        canvas_write(canvas, 0, 1, "{l:%s}",
-                     verdict->is_p ? "every bite loses" : "the game is over");
-        return;
-    }
-    const struct move move = verdict->moves[answer->selected_move];
-    const struct phrase target = readout_move(move, true);
-    const char *more = verdict->move_count > 1 ? "  {a:F} {l:more}" : "";
-    struct phrase line = {0};
-    phrase_add(&line, "%s  %s%s", target.wordings[0], readout_square(move_square(move)).wordings[0],
-               more);
-    phrase_add(&line, "%s%s", target.wordings[0], more);
-    phrase_add(&line, "%s", target.wordings[0]);
-    phrase_add(&line, "%s", target.wordings[target.count - 1]);
-    canvas_write_fitting(canvas, 0, 1, &line);
+    const struct phrase lines[] = {folded_position(answer), folded_move(explorer, answer)};
+    for (int y = 0; y < (int)COUNT_OF(lines); y++)
+        canvas_write_fitting(canvas, 0, y, &lines[y]);
 }

@@ -19,6 +19,8 @@ struct phrase readout_square(struct square square);
 struct phrase readout_fate(const struct explorer *explorer);
 struct phrase readout_pattern(const struct explorer *explorer);
 
+bool readout_is_periodic(const struct explorer *explorer);
+
 /* On a hexagon, the P-position next to it; otherwise empty. */
 struct phrase readout_hexagon(const struct explorer *explorer);
 

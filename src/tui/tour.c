@@ -1,12 +1,15 @@
 #include "tui/tour.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "tui/frame.h"
+#include "tui/panel.h"
 #include "tui/pointer.h"
 #include "tui/readout.h"
 #include "tui/sheet_screen.h"
 #include "tui/tour_pages.h"
+#include "view/legend.h"
 
 enum { FOLDED_ROWS = 11, READOUT_ROWS = 2, TEXT_ROWS = 19 };
 
@@ -15,16 +18,23 @@ static const struct tour_page *page_of(const struct explorer *explorer)
     return &tour_pages[explorer->tour.page];
 }
 
-/* Draws the page's text and the controls, and returns the place for two lines of readout. */
-static struct canvas draw_page(const struct explorer *explorer, struct canvas screen,
-                               const struct layout *layout, const char *readout_heading)
+/* Where the parts of a page go; either may have no rows. */
+struct page_places {
+    struct canvas legend, readout;
+};
+
+/* Draws the page's text and the controls. */
+static struct page_places draw_page(const struct explorer *explorer, struct canvas screen,
+                                    const struct layout *layout, const char *readout_heading)
 {
     const struct tour_page *page = page_of(explorer);
     const bool last = explorer->tour.page == tour_page_count - 1;
+    const char *next = last ? "{a:Space} finish" : "{a:Space} next page";
     const struct control controls[] = {
-        {CONTROL_JOINED, 1, "Left", explorer->tour.page > 0 ? "{a:←} back" : "{f:← back}", 0},
-        {CONTROL_APART, 0, "Right", last ? "{a:→} finish" : "{a:→} next", 0},
-        {CONTROL_PANEL, 0, "Esc", "{a:Esc} leave", 0},
+        {CONTROL_JOINED, 0, "Space", next, 0},
+        {CONTROL_APART, explorer->tour.page > 0 ? 2 : RANK_NEVER, "Backspace", "{a:Backspace} back",
+         0},
+        {CONTROL_PANEL, 1, "Esc", "{a:Esc} leave", 0},
     };
     frame_controls(screen, layout, controls, COUNT_OF(controls));
 
@@ -35,65 +45,80 @@ static struct canvas draw_page(const struct explorer *explorer, struct canvas sc
     const struct canvas words = side ? frame_section(screen, layout, 0, panel.height, "tour", count)
                                      : canvas_within(screen, panel);
     const int x = canvas_write(words, 0, 0, "{c:%s}", page->title);
-    if (!side)
-        canvas_write(words, x + 2, 0, "%s", count);
     const struct canvas text =
         canvas_within(words, (struct rect){0, 0, panel.width - 1, panel.height});
     const int end = canvas_wrap(text, side ? 2 : 1, TEXT_MARKUP, ROLE_TEXT, page->text);
-    if (side && !last && end + 1 < TEXT_ROWS)
-        canvas_button(words, 0, end + 1, "Right", "{a:→} {l:next page}");
-    if (side)
-        return frame_section(screen, layout, max_int(end, TEXT_ROWS) + 1, READOUT_ROWS,
-                             readout_heading, NULL);
-    const int y = max_int(end, panel.height - READOUT_ROWS);
-    return canvas_within(words, (struct rect){0, y, panel.width, READOUT_ROWS});
+    struct page_places places = {.legend = canvas_within(screen, (struct rect){0})};
+    if (!side) {
+        canvas_write(words, x + 2, 0, "%s", count);
+        const int y = max_int(end, panel.height - READOUT_ROWS);
+        places.readout = canvas_within(words, (struct rect){0, y, panel.width, READOUT_ROWS});
+        return places;
+    }
+    if (page->shows_legend && end < TEXT_ROWS - LEGEND_ROWS)
+        places.legend =
+            frame_section(screen, layout, TEXT_ROWS - LEGEND_ROWS, LEGEND_ROWS, "legend", NULL);
+    else if (end + 1 < TEXT_ROWS)
+        canvas_button(words, 0, end + 1, "Space", "%s", next);
+    places.readout = frame_section(screen, layout, max_int(end, TEXT_ROWS) + 1, READOUT_ROWS,
+                                   readout_heading, NULL);
+    return places;
 }
 
 static void draw_sheet_page(struct explorer *explorer, struct canvas screen,
                             const struct layout *layout)
 {
     sheet_screen_draw_frame(explorer, screen, layout);
-    readout_draw_folded(explorer, draw_page(explorer, screen, layout, "pointer"));
+    const struct page_places places = draw_page(explorer, screen, layout, "pointer");
+    panel_draw_legend(explorer, places.legend);
+    readout_draw_folded(explorer, places.readout);
 }
 
-static void describe_bite(const struct explorer *explorer, struct canvas canvas)
+/* Says what the pointed bite does, and returns the winning reply to show: row 0 for none. */
+static struct square describe_bite(const struct explorer *explorer, struct position from,
+                                   struct canvas canvas)
 {
     const struct tour_page *page = page_of(explorer);
-    const struct board *board = &explorer->board;
-    struct position at;
-    bar_to_position(&board->bar, &at);
-    const struct move move = move_of_square(at, board->cursor);
-    const struct phrase bite =
-        page->labels == LABEL_MOVES ? readout_move(move, true) : readout_square(board->cursor);
+    const struct move move = move_of_square(from, explorer->board.cursor);
+    const struct verdict verdict = oracle_ask(explorer->knowledge->table, move.to);
+    const struct phrase bite = page->labels == LABEL_MOVES ? readout_move(move, true)
+                                                           : readout_square(explorer->board.cursor);
     canvas_write_fitting(canvas, 0, 0, &bite);
     if (position_level(move.to) == 0) {
         canvas_write(canvas, 0, 1, "{x:the poison: you lose}");
-    } else if (page->tells_outcome) {
-        const bool wins = oracle_ask(explorer->knowledge->table, move.to).is_p;
+    } else if (page->shows_reply && verdict.move_count > 0) {
+        const struct square reply = move_square(verdict.moves[0]);
+        canvas_write(canvas, 0, 1, "{B: reply } row %d, square %" PRId64, reply.row, reply.column);
+        return reply;
+    } else if (page->labels == LABEL_MOVES) {
         canvas_write(canvas, 0, 1, "{l:leaves} %s",
-                     wins ? "{V: P } {a:and wins}" : "{F: N } and loses");
+                     verdict.is_p ? "{V: P } {a:and wins}" : "{F: N } and loses");
     }
+    return (struct square){0};
 }
 
 static void draw_bar_page(struct explorer *explorer, struct canvas screen,
                           const struct layout *layout)
 {
     const struct tour_page *page = page_of(explorer);
-    const struct board_look look = {page->labels, page->cursor.row > 0, explorer->board.cursor,
-                                    ROLE_ACCENT};
+    struct board_look look = {.labels = page->labels,
+                              .shows_bite = page->cursor.row > 0,
+                              .bite = explorer->board.cursor,
+                              .bite_role = ROLE_ACCENT};
     frame_draw(screen, layout, "{v:tour}", "");
-    board_draw(&explorer->board, &look, canvas_within(screen, layout->window));
     const struct canvas readout =
-        draw_page(explorer, screen, layout, look.shows_bite ? "this bite" : "position");
-    struct position at;
+        draw_page(explorer, screen, layout, look.shows_bite ? "this bite" : "position").readout;
+    const struct position at =
+        position_of_rows(page->bar.length[0], page->bar.length[1], page->bar.length[2]);
     if (look.shows_bite) {
-        describe_bite(explorer, readout);
-    } else if (bar_to_position(&page->bar, &at)) {
+        look.reply = describe_bite(explorer, at, readout);
+    } else {
         const struct phrase lines[READOUT_ROWS] = {readout_coordinates(at),
                                                    readout_row_lengths(&page->bar)};
         for (int y = 0; y < READOUT_ROWS; y++)
             canvas_write_fitting(readout, 0, y, &lines[y]);
     }
+    board_draw(&explorer->board, &look, canvas_within(screen, layout->window));
 }
 
 static struct rect no_sheet(const struct explorer *explorer, const struct layout *layout)

@@ -4,9 +4,9 @@
 const struct tour_page tour_pages[] = {
     {
         .title = "Chomp",
-        .text = "Two players take turns to bite a chocolate bar.\n\n"
+        .text = "Two players take turns to bite a chocolate bar. Here it has three rows.\n\n"
                 "You pick a square and eat it, with {a:all above it and to its right}. Try: move "
-                "the mouse over the bar, or press {a:h j k l}.\n\n"
+                "the mouse over the bar, or press the arrows.\n\n"
                 "The corner {x:✖} is poisoned. Whoever eats it loses.",
         .bar = {3, {7, 7, 7}},
         .cursor = {2, 5},
@@ -15,11 +15,11 @@ const struct tour_page tour_pages[] = {
         .title = "Won and lost",
         .text = "Some bars are lost for the player to move, whatever they do. These are {V: P }: "
                 "the Previous player wins. All others are {F: N }: the Next one does.\n\n"
-                "This bar is P. Try any bite: it leaves an N.\n\n"
+                "This bar is P. Point at any bite: the {B:blue} reply leaves you a P again.\n\n"
                 "{v:To win, always leave a P.}",
         .bar = {3, {4, 2, 2}},
         .cursor = {1, 4},
-        .tells_outcome = true,
+        .shows_reply = true,
     },
     {
         .title = "Three numbers",
@@ -39,15 +39,14 @@ const struct tour_page tour_pages[] = {
         .bar = {3, {10, 7, 3}},
         .cursor = {2, 6},
         .labels = LABEL_MOVES,
-        .tells_outcome = true,
     },
     {
         .title = "The sheet",
-        .text = "Here is every position of level 10, a dot each.\n\n"
-                "{v:k} rises upward, so the full bar is at the top. {v:i} counts from the left "
-                "edge, {v:j} from the right.\n\n"
-                "Only four are {V: P }. Move the pointer with the mouse or {a:h j k l}, and read "
-                "below.",
+        .text =
+            "Here is every position of level 10, a dot each.\n\n"
+            "{v:k} rises upward, so the full bar is at the top. {v:i} counts from the left edge, "
+            "{v:j} from the right.\n\n"
+            "Only four are {V: P }. Move the pointer with the mouse or the arrows, and read below.",
         .view = {.level = "10", .mode = "p"},
     },
     {
@@ -62,12 +61,12 @@ const struct tour_page tour_pages[] = {
         .text = "Move 1 only shortens the bottom row. If that can make a dot P, the level at which "
                 "it does is the dot's {v:L}.\n\n"
                 "So each coloured dot is won by move 1: cut the bottom row to length L.\n\n"
-                "A grey dot has no L. It is won some other way.",
+                "A faint dot has no L. It is won some other way.",
         .view = {.at = "6,2,2"},
     },
     {
         .title = "Level 20",
-        .text = "Every full bar has exactly one winning first move.\n\n"
+        .text = "Every full bar of three rows has exactly one winning first move.\n\n"
                 "For 3 × 20 it is move 5, to the P dot on the right edge.\n\n"
                 "{a:.} and {a:,} step the level. Watch that dot jump between the right edge and "
                 "the left.",
@@ -75,12 +74,12 @@ const struct tour_page tour_pages[] = {
     },
     {
         .title = "Level 142",
-        .text = "From afar, the P dots form a line. It runs from {v:A} to {v:B}, bends to {v:C}, "
-                "and on some levels goes on to {v:D}.\n\n"
+        .text = "The P dots form a line: from {v:A} to {v:B}, then to {v:C}, and on some levels on "
+                "to {v:D}.\n\n"
                 "Keys {a:1} to {a:5} show what each move wins, {a:r} shows all at once, and {a:b} "
-                "comes back.\n\n"
-                "{a:+} and {a:-} zoom.",
+                "comes back. {a:+} and {a:-} zoom.",
         .view = {.level = "142", .annotate = true},
+        .shows_legend = true,
     },
     {
         .title = "Two guides",
@@ -91,10 +90,11 @@ const struct tour_page tour_pages[] = {
     },
     {
         .title = "A surprise at k = 120",
-        .text = "Press {a:.} a few times. The P dots below stand still as the level rises, but the "
-                "one ringed in amber hops to and fro for ever. {a:w} finds the next such k.\n\n"
-                "That is the tour. {a:Enter} leaves it. Then {a:Enter} again plays the computer "
-                "from any dot, and {a:?} lists the keys.",
+        .text = "A row, one k, is {v:finished} if its P dots run out, and else {v:endless}.\n\n"
+                "Press {a:.} a few times. In the endless rows below, P stands still. But at k = "
+                "120 it hops to and fro for ever.\n\n"
+                "That is the tour. After it, {a:Enter} plays the computer from any dot, and {a:?} "
+                "lists the keys.",
         .view = {.at = "72,50,120"},
         .close_up = true,
     },

@@ -12,8 +12,9 @@ struct tour_page {
     struct bar bar;
     struct square cursor; /* row 0 for none */
     enum board_labels labels;
-    bool tells_outcome;
+    bool shows_reply; /* to the bite that is pointed at */
     struct view_options view;
+    bool shows_legend;
     bool close_up; /* on the periodic row that the view points at */
 };
 

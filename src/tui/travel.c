@@ -148,6 +148,9 @@ void travel_switch_slice(struct explorer *explorer, int unused)
     (void)unused;
     const struct view_spec *view = &explorer->camera.view;
     const enum slice_kind other = view->slice.kind == SLICE_LEVEL ? SLICE_K : SLICE_LEVEL;
+    if (other == SLICE_K && !explorer->travel.has_seen_k_sheet)
+        explorer_notify(explorer, "k sheet", "One k, j rightward, i upward. v goes back.");
+    explorer->travel.has_seen_k_sheet = true;
     depart_or_say_why(explorer, trip_to(TRIP_JUMP, slice_through(other, view->at), view->at));
 }
 

@@ -30,6 +30,7 @@ struct travel {
     struct trip trip;
     struct view_spec history[HISTORY_LENGTH];
     size_t history_count;
+    bool has_seen_k_sheet; /* the first is explained */
 };
 
 /* These refuse at once what --memory cannot hold. */

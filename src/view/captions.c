@@ -112,6 +112,9 @@ static void write_region(const struct plate *plate, struct labels *labels,
                             region->label);
 }
 
+/* In a lower window, the names of the regions would cover them. */
+enum { REGIONS_LEAST_ROWS = 12 };
+
 void captions_write(const struct plate *plate, struct labels *labels)
 {
     const struct scene *scene = &plate->scene;
@@ -124,7 +127,7 @@ void captions_write(const struct plate *plate, struct labels *labels)
             continue;
         if (found[at].kind == ANNOTATION_CORNER)
             write_corner(plate, labels, &found[at]);
-        else
+        else if (scene->viewport.rows >= REGIONS_LEAST_ROWS)
             write_region(plate, labels, &found[at]);
     }
 }

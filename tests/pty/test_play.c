@@ -28,7 +28,7 @@ TEST(a_game_lost_by_mouse_and_then_undone)
     terminal_await(terminal, "leaves rows 1 1 1");
     terminal_click(terminal, poison.x + 4, poison.y);
     terminal_await(terminal, "You lose.");
-    terminal_await(terminal, "row 2, square 6");
+    terminal_await(terminal, "Row 2, square 6 would have won");
     terminal_keys(terminal, "u");
     terminal_await(terminal, "rows 10 10 10");
     terminal_keys(terminal, "Esc");

@@ -17,14 +17,14 @@ TEST(the_whole_tour_forward_and_back)
     struct terminal *terminal = TERMINAL(.arguments = {"tour"});
     await_page(terminal, 0);
     for (int page = 1; page < tour_page_count; page++) {
-        terminal_keys(terminal, "Right");
+        terminal_keys(terminal, "Space");
         await_page(terminal, page);
     }
     terminal_await(terminal, "level 242 ");
     terminal_keys(terminal, ".");
     terminal_await(terminal, "move 1 → (70,51,120)");
     for (int page = tour_page_count - 2; page >= 0; page--) {
-        terminal_keys(terminal, "Left");
+        terminal_keys(terminal, "Backspace");
         await_page(terminal, page);
     }
     terminal_keys(terminal, "Esc");

@@ -100,7 +100,7 @@ TEST_EACH(the_computer_that_starts_beats_any_play, 10)
         script_wait(script, 2);
     }
     assert_shows(script, "You lose.");
-    assert_shows(script, "never had");
+    assert_shows(script, "On this bar, go first");
     script_free(script);
 }
 
@@ -110,7 +110,13 @@ TEST(the_ending_names_the_bite_that_would_have_won)
     script_type(script, "1 2");
     script_wait(script, 2);
     assert_shows(script, "You lose.");
-    assert_shows(script, "row 2, square 3");
+    assert_shows(script, "Row 2, square 3 would have won at turn 1");
+    script_keys(script, "Tab");
+    assert_shows(script, "rows 4 4 4");
+    assert_shows(script, "This bite wins");
+    script_type(script, "3 4");
+    script_keys(script, "Enter u");
+    assert_shows(script, "eat row 3, square 4");
     script_free(script);
 }
 
@@ -141,6 +147,8 @@ TEST(enter_plays_from_the_pointer_and_esc_comes_back_to_it)
     struct script *script = SCRIPT(.view = {.at = "2,4,4", .mode = "redblue"});
     script_keys(script, "Enter");
     assert_shows(script, "rows 10 8 4");
+    ck_assert_int_eq(script->explorer.camera.viewport.rows,
+                     explorer_sheet_area(&script->explorer).height);
     script_type(script, "1 3");
     script_keys(script, "Esc");
     assert_shows(script, "level 10 ─ redblue");

@@ -71,7 +71,9 @@ TEST(f_follows_the_selected_move_to_another_level)
     assert_shows(script, "▸ move 2");
     script_keys(script, "F");
     assert_shows(script, "▸ move 3");
-    assert_shows(script, "lands on level 7");
+    assert_shows(script, "row 1 square 8, level 7");
+    assert_shows(script, "eat row 2, square 7");
+    assert_shows(script, "eat row 3, square 3");
     script_keys(script, "f");
     assert_shows(script, "level 7 ");
     assert_points_at(script, 0, 3, 4);

@@ -137,6 +137,9 @@ TEST(a_narrow_window_folds_the_panel_and_a_tiny_one_recovers)
     assert_shows(script, "i 0  j 0  k 20  rows 20 20 20  L none");
     assert_shows(script, "move 5 → (9,0,11)  eat row 2, square 12");
     assert_lacks(script, "legend");
+    script_keys(script, "w");
+    assert_shows(script, "periodic: i = 72 70");
+    script_keys(script, "Backspace");
     script_resize(script, 20, 5);
     assert_shows(script, "Too small");
     script_resize(script, 80, 24);

@@ -18,7 +18,7 @@ TEST_EACH(every_page_shows_all_its_text, COUNT_OF(sizes))
         ck_assert_int_le(wrapped_rows(layout.panel.width - 1, TEXT_MARKUP, tour_pages[page].text) +
                              other_rows,
                          layout.panel.height);
-        script_keys(script, "Right");
+        script_keys(script, "Space");
     }
     assert_shows(script, "level 10 ─ basic");
     script_free(script);
@@ -27,12 +27,23 @@ TEST_EACH(every_page_shows_all_its_text, COUNT_OF(sizes))
 TEST(leaving_restores_the_view)
 {
     struct script *script = SCRIPT(.view = {.at = "17,62,63", .mode = "move4"});
-    script_keys(script, "T Left Space Space Space Enter Right Backspace");
+    script_keys(script, "T PgUp Space Space Space Enter PgDn Backspace");
     assert_shows(script, "5 of ");
     assert_shows(script, "level 10 ─ p");
     script_keys(script, "Esc");
     assert_shows(script, "level 142 ─ move4");
     assert_points_at(script, 17, 62, 63);
+    script_free(script);
+}
+
+TEST(pages_are_live)
+{
+    struct script *script = SCRIPT(.screen = OPEN_TOUR);
+    script_keys(script, "Space Left");
+    assert_shows(script, "eat row 1, square 3");
+    assert_shows(script, "reply  row 3, square 2");
+    script_keys(script, "Space Space Space Space Space Space Space r");
+    assert_shows(script, "won both ways");
     script_free(script);
 }
 

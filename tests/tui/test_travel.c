@@ -111,7 +111,7 @@ TEST(the_panel_tells_the_fate_of_a_k_that_the_table_has_not_settled)
     script_keys(script, "/");
     script_type(script, "3x3");
     assert_shows(script, "k 3 is finished");
-    assert_shows(script, "no P from j = 3 on");
+    assert_shows(script, "its last P has j = 2");
     script_free(script);
 }
 
