@@ -147,6 +147,7 @@ libchomp3_a_SOURCES = \
 	src/view/text_sheet.c src/view/text_sheet.h \
 	src/view/theme.c src/view/theme.h \
 	src/view/ticks.c src/view/ticks.h \
+	src/view/tone.c src/view/tone.h \
 	src/view/view_spec.c src/view/view_spec.h \
 	src/view/viewport.c src/view/viewport.h \
 	src/io/cells.c src/io/cells.h \
@@ -160,6 +161,7 @@ libchomp3_a_SOURCES = \
 	src/io/output.c src/io/output.h \
 	src/io/page.h \
 	src/io/page_axes.c \
+	src/io/page_image.c \
 	src/io/page_layout.c \
 	src/io/page_notes.c \
 	src/io/page_sheet.c \

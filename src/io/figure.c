@@ -1,5 +1,6 @@
 #include "io/figure.h"
 
+#include <math.h>
 #include <string.h>
 #include <strings.h>
 
@@ -31,8 +32,14 @@ enum {
     SPAN_HEIGHT = 1400,
 };
 
-/* A bound on the memory for the dots or the embedded image, in any format. */
-#define DRAWING_BYTES (UINT64_C(96) << 20)
+/* Bounds on what drawing takes: for cairo and its fonts, for a pixel of an embedded image with the
+ * copies that cairo makes, and for a dot in the view. */
+#define BASE_BYTES 12e6
+#define IMAGE_PIXEL_BYTES 10.0
+#define DOT_BYTES 400.0
+
+/* An embedded image has at most so many pixels to one of a PNG. */
+#define MOST_IMAGE_SCALE 25.0
 
 static struct figure with_size(struct figure figure)
 {
@@ -60,6 +67,19 @@ static enum status check_size(const struct figure *figure, struct cause *cause)
     return STATUS_OK;
 }
 
+static uint64_t bytes_needed(const struct figure *figure)
+{
+    const struct view_spec *view = &figure->view;
+    const double pixels = (double)figure->width * figure->height;
+    double side = (double)page_span(figure) * fmax(1, 1.0 * figure->height / figure->width);
+    if (view->slice.kind == SLICE_LEVEL)
+        side = fmin(side, (double)view->slice.index + 1);
+    double drawing = fmin(side * side * DOT_BYTES, PAGE_MOST_IMAGE_PIXELS * IMAGE_PIXEL_BYTES);
+    if (figure->format == FIGURE_PNG)
+        drawing = fmin(drawing, pixels * MOST_IMAGE_SCALE * IMAGE_PIXEL_BYTES) + 4 * pixels;
+    return (uint64_t)(BASE_BYTES + drawing);
+}
+
 enum status figure_admit(const struct figure *figure, const struct budget *budget,
                          struct cause *cause)
 {
@@ -67,11 +87,9 @@ enum status figure_admit(const struct figure *figure, const struct budget *budge
     const enum status status = check_size(&sized, cause);
     if (status != STATUS_OK)
         return status;
-    const uint64_t pixels = (uint64_t)sized.width * (uint64_t)sized.height;
     char work[64];
     snprintf(work, sizeof work, "a figure of %dx%d pixels", sized.width, sized.height);
-    return budget_admit(budget, DRAWING_BYTES + (sized.format == FIGURE_PNG ? 4 * pixels : 0), work,
-                        cause);
+    return budget_admit(budget, bytes_needed(&sized), work, cause);
 }
 
 static enum status draw(struct page *page, struct sheet *sheet)
@@ -80,16 +98,13 @@ static enum status draw(struct page *page, struct sheet *sheet)
     page_lay_out(page, sheet);
     paper_fill_box(page->paper, (struct box){0, 0, figure->width, figure->height},
                    theme_rgb(&page->theme, ROLE_PAGE));
-    if (!figure->bare && page->framed && figure->view.slice.kind == SLICE_LEVEL)
-        page_draw_lanes(page);
     const enum status status = page_draw_sheet(page);
-    if (figure->view.annotate)
-        page_place_notes(page);
     if (!figure->bare) {
         page_draw_axes(page);
         page_draw_words(page);
     }
-    page_draw_notes(page);
+    if (figure->view.annotate)
+        page_draw_notes(page);
     return status;
 }
 

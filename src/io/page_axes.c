@@ -124,20 +124,16 @@ void page_draw_lanes(const struct page *page)
     const struct box window = page->plot.projection.window;
     struct axis axes[MAX_AXES];
     const size_t count = find_axes(page, axes);
-    paper_clip(page->paper, &window);
+    struct stroke stroke = page_stroke(page, ROLE_UNMARKED);
+    stroke.width *= 0.7;
     for (const struct axis *axis = axes; axis < axes + count; axis++) {
         const struct ticks ticks = ticks_of(page, axis);
         for (int64_t value = ticks.first; value <= ticks.last; value += ticks.step) {
             const struct point place = place_of(axis, value);
             const double across = box_width(window) + box_height(window);
-            paper_line(page->paper, place, point_along(place, axis->tick, -2 * across),
-                       page_stroke(page, ROLE_GROUND));
+            paper_line(page->paper, place, point_along(place, axis->tick, -2 * across), stroke);
         }
     }
-    struct point outline[PAGE_OUTLINE_CORNERS];
-    page_outline(page, outline);
-    paper_fill(page->paper, outline, PAGE_OUTLINE_CORNERS, theme_rgb(&page->theme, ROLE_PAGE));
-    paper_clip(page->paper, NULL);
 }
 
 /* The unit vector across the axis, away from the sheet. */
@@ -155,7 +151,7 @@ static double reach_of(struct box box, struct point direction)
 }
 
 /* Returns how far the tick and its label reach from the axis. */
-static double draw_tick(const struct page *page, const struct axis *axis, int64_t value)
+static double draw_tick(struct page *page, const struct axis *axis, int64_t value)
 {
     const struct lettering lettering = page_lettering(page, PAGE_SMALL_TEXT, ROLE_TEXT);
     const struct short_text label = tick_label(value);
@@ -169,13 +165,13 @@ static double draw_tick(const struct page *page, const struct axis *axis, int64_
     const struct box size = paper_text_box(page->paper, label.text, lettering.size, place);
     const struct point centre =
         point_along(point_along(place, axis->tick, length + gap), away, reach_of(size, away));
-    if (page_is_clear(page, box_around(centre, box_width(size), box_height(size))))
-        paper_text_centred(page->paper, label.text, lettering, centre);
+    paper_text_centred(page->paper, label.text, lettering, centre);
+    page_take(page, box_around(centre, box_width(size), box_height(size)));
     return (centre.x - place.x) * normal.x + (centre.y - place.y) * normal.y +
            reach_of(size, normal);
 }
 
-static void draw_arrow(const struct page *page, struct point tail, struct point along)
+static void draw_arrow(struct page *page, struct point tail, struct point along)
 {
     const double head = ARROW_HEAD * page->em;
     const struct point tip = point_along(tail, along, ARROW_LENGTH * page->em);
@@ -185,9 +181,11 @@ static void draw_arrow(const struct page *page, struct point tail, struct point 
     const struct stroke stroke = page_stroke(page, ROLE_LABEL);
     paper_line(page->paper, tail, neck, stroke);
     paper_fill(page->paper, corners, COUNT_OF(corners), stroke.colour);
+    page_take(page, box_around(neck, 2 * head, 2 * head));
+    page_take(page, box_around(tail, ARROW_LENGTH * page->em, ARROW_LENGTH * page->em));
 }
 
-static void draw_axis(const struct page *page, const struct axis *axis)
+static void draw_axis(struct page *page, const struct axis *axis)
 {
     const struct ticks ticks = ticks_of(page, axis);
     double reach = 0;
@@ -201,7 +199,7 @@ static void draw_axis(const struct page *page, const struct axis *axis)
     draw_arrow(page, point_along(name, along, 0.8 * page->em), along);
 }
 
-void page_draw_axes(const struct page *page)
+void page_draw_axes(struct page *page)
 {
     const struct box window = page->plot.projection.window;
     struct point outline[PAGE_OUTLINE_CORNERS];

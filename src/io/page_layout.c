@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "base/integer.h"
+#include "base/number.h"
 
 /* In ems. */
 #define MARGIN 0.8
@@ -19,6 +20,9 @@
 
 /* A figure that is far wider than its plot keeps its words near the plot. */
 #define WIDEST_TRIANGLE_PAGE 1.6
+
+/* In units of the usual extent. */
+enum { WIDEST_K_SHEET = 5 };
 
 /* The outline clears the outermost dots by this share of the pitch, besides LEAST_PADDING. */
 #define PADDING_SHARE 0.56
@@ -59,6 +63,7 @@ static void set_plot(struct page *page, struct sheet *sheet, struct dot anchor, 
     page->plot = plot_of(sheet, page->figure->view.mode, page->theme, projection, unit,
                          dots > MOST_DOTS ? INFINITY : least);
     page->plot.pen.pitch = fmin(page->plot.pen.pitch, LARGEST_SYMBOL * page->em);
+    page->plot.pen.colourless = page->theme.palette == PALETTE_GREY;
 }
 
 /* Triangles */
@@ -92,7 +97,7 @@ static void lay_out_triangle(struct page *page, struct sheet *sheet, struct box 
 {
     const double em = page->em, centre = box_centre(room).x;
     const double beside = page_axis_width(page, page->figure->view.slice.index);
-    const struct box heading = page_heading_size(page, sheet), legend = page_legend_size(page, 0);
+    const struct box heading = page_heading_size(page), legend = page_legend_size(page, 0);
     const double half = fmin(box_width(room), WIDEST_TRIANGLE_PAGE * box_height(room)) / 2;
     const double left = centre - half, right = centre + half;
     const double heading_end = fmin(left + box_width(heading), centre);
@@ -120,34 +125,71 @@ static struct box frame_in(const struct page *page, struct box room)
     return box_around(box_centre(room), side, side);
 }
 
-static void plot_frame(struct page *page, struct sheet *sheet, struct box frame)
+/* The dots across a frame, and the one in its middle. */
+struct outlook {
+    int64_t span;
+    struct dot centre;
+};
+
+/* A whole k sheet is widened to take in a pointer that is near, and moved to one that is far. */
+static struct outlook outlook_of(const struct figure *figure)
 {
-    const struct view_spec *view = &page->figure->view;
-    const int64_t span = view->span ? view->span : slice_extent(view->slice) + 1;
-    const double pitch = box_width(frame) / (double)span;
-    page->padding = (view->slice.kind == SLICE_LEVEL ? PADDING_SHARE : 0.5) * pitch;
-    const struct point corner = {frame.left + pitch / 2, frame.bottom - pitch / 2};
+    const struct view_spec *view = &figure->view;
     if (view->span)
-        set_plot(page, sheet, slice_dot(view->slice, view->center), box_centre(frame), pitch,
-                 frame);
-    else
-        set_plot(page, sheet, (struct dot){0, 0}, corner, pitch, frame);
+        return (struct outlook){view->span, slice_dot(view->slice, view->center)};
+    const int64_t extent = slice_extent(view->slice);
+    const int64_t reach = figure->show_pointer ? max_i64(view->at.i, view->at.j) : 0;
+    if (reach > WIDEST_K_SHEET * extent)
+        return (struct outlook){extent + 1, slice_dot(view->slice, view->at)};
+    return (struct outlook){reach > extent ? reach + 2 + reach / 20 : extent + 1, {0, 0}};
 }
 
-/* A bound on the ticks of the upright axis. */
-static int64_t highest_tick(const struct view_spec *view)
+int64_t page_span(const struct figure *figure)
 {
-    if (view->slice.kind == SLICE_LEVEL || !view->span)
-        return slice_extent(view->slice);
-    return view->center.i + view->span;
+    return outlook_of(figure).span;
+}
+
+/* How far to move a sheet that runs from `low` to `high`, to leave least of the frame blank. */
+static double shift_to_fill(double low, double high, double frame_low, double frame_high)
+{
+    if (high - low < frame_high - frame_low)
+        return (frame_low + frame_high - low - high) / 2;
+    return fmin(frame_low - low, 0) + fmax(frame_high - high, 0);
+}
+
+static void plot_frame(struct page *page, struct sheet *sheet, struct box frame)
+{
+    const struct slice slice = page->figure->view.slice;
+    const bool level = slice.kind == SLICE_LEVEL;
+    const struct outlook outlook = outlook_of(page->figure);
+    const double pitch = box_width(frame) / (double)outlook.span;
+    const double padding = page->padding = (level ? PADDING_SHARE : 0.5) * pitch;
+    set_plot(page, sheet, outlook.centre, box_centre(frame), pitch, frame);
+
+    struct projection *projection = &page->plot.projection;
+    const int64_t last = level ? slice.index : NUMBER_MAX;
+    const struct point corner = projection_locate(projection, (struct dot){0, 0});
+    const double right = projection_locate(projection, (struct dot){last, 0}).x;
+    const double top = projection_locate(projection, (struct dot){0, last}).y;
+    const double tip = level ? 2 * padding : padding; /* beyond the dot in a corner */
+    projection->origin.x += shift_to_fill(corner.x - tip, right + tip, frame.left, frame.right);
+    projection->origin.y += shift_to_fill(top - tip, corner.y + padding, frame.top, frame.bottom);
+}
+
+/* About the greatest tick of the upright axis. */
+static int64_t highest_tick(const struct figure *figure)
+{
+    const struct outlook outlook = outlook_of(figure);
+    const struct slice slice = figure->view.slice;
+    return slice.kind == SLICE_LEVEL ? slice.index : outlook.centre.y + outlook.span;
 }
 
 static void lay_out_frame(struct page *page, struct sheet *sheet, struct box room)
 {
     const double gap = GAP * page->em, below = page_axis_height(page);
-    const double beside = page_axis_width(page, highest_tick(&page->figure->view));
+    const double beside = page_axis_width(page, highest_tick(page->figure));
     const bool level = page->figure->view.slice.kind == SLICE_LEVEL;
-    const struct box heading = page_heading_size(page, sheet);
+    const struct box heading = page_heading_size(page);
     /* The room that the frame needs on each side. */
     const struct box needs = {level ? gap : beside,
                               box_height(heading) + (level ? below : 0) + gap / 2,
@@ -169,12 +211,10 @@ static void lay_out_frame(struct page *page, struct sheet *sheet, struct box roo
     plot_frame(page, sheet, frame);
 }
 
-void page_lay_out(struct page *page, struct sheet *sheet)
+static void lay_out(struct page *page, struct sheet *sheet)
 {
     const struct figure *figure = page->figure;
     const struct box all = {0, 0, figure->width, figure->height};
-    page->em = em_of(figure);
-    page->framed = figure->view.span || figure->view.slice.kind == SLICE_K;
     const struct box room = box_grown(all, -MARGIN * page->em);
     if (!figure->bare && page->framed)
         lay_out_frame(page, sheet, room);
@@ -186,6 +226,21 @@ void page_lay_out(struct page *page, struct sheet *sheet)
         plot_triangle(
             page, sheet,
             triangle_in(box_grown(all, -ANNOTATION_ROOM * page->em * figure->view.annotate)));
+}
+
+void page_lay_out(struct page *page, struct sheet *sheet)
+{
+    const struct view_spec *view = &page->figure->view;
+    page->em = em_of(page->figure);
+    page->framed = view->span || view->slice.kind == SLICE_K;
+    /* The words depend on what the plot shows, and its room on the words. */
+    for (int pass = 0; pass < 2; pass++) {
+        lay_out(page, sheet);
+        const struct projection *projection = &page->plot.projection;
+        const struct point pointer =
+            projection_locate(projection, slice_dot(view->slice, view->at));
+        page->ringed = page->figure->show_pointer && box_contains(projection->window, pointer);
+    }
 }
 
 void page_outline(const struct page *page, struct point corners[PAGE_OUTLINE_CORNERS])

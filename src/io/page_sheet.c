@@ -7,18 +7,7 @@
 #include "base/buffer.h"
 #include "base/integer.h"
 #include "gfx/colour.h"
-#include "view/dense.h"
 #include "view/ticks.h"
-
-/* An image shows every dot of a window that has room for so many. Otherwise its grains are coarse
- * enough to survive being printed, or shown smaller. */
-#define MOST_DOTS_IN_AN_IMAGE 2e6
-#define GRAINS_IN_AN_IMAGE 240e3
-#define MOST_GRAINS_ACROSS 8000.0
-#define FINEST_GRAIN 0.2 /* pixels */
-
-/* The rest of the palette goes to the tints of the edges. */
-enum { IMAGE_INKS = 128 };
 
 /* Smaller than either of these, L is not written in the dots. */
 #define LEAST_L_SIZE 0.5 /* ems */
@@ -27,56 +16,10 @@ enum { IMAGE_INKS = 128 };
 /* From this lightness on, a dot is labelled in black. */
 #define LIGHT_DOT 56.0
 
-/* The height of a grain in pixels of the page. */
-static double grain_height(const struct projection *projection)
+struct rgb page_ink_on(struct rgb colour)
 {
-    const struct box window = projection->window;
-    const double area = box_area(window);
-    const double finest =
-        fmax(FINEST_GRAIN, fmax(box_width(window), box_height(window)) / MOST_GRAINS_ACROSS);
-    if (area / projection->across / projection->up <= MOST_DOTS_IN_AN_IMAGE &&
-        projection->up >= finest)
-        return projection->up;
-    const double height = fmax(sqrt(area / GRAINS_IN_AN_IMAGE), finest);
-    return fmax(height > 1 ? ceil(height) : height, projection->up);
-}
-
-double page_dots_to_a_grain(const struct page *page)
-{
-    const struct projection *projection = &page->plot.projection;
-    return page->plot.pen.dense ? grain_height(projection) / projection->up : 1;
-}
-
-static enum status draw_image(const struct page *page)
-{
-    /* Small grains would blur; large ones must be fine enough for the slanting edges. */
-    const struct projection *projection = &page->plot.projection;
-    const double height = grain_height(projection);
-    const int grain = height > 2.5 * PAGE_UNIT * page->em ? 4 : 2;
-    const double scale = grain / height;
-    const struct box window = projection->window;
-    const double left = floor(window.left), top = floor(window.top);
-    struct image image = {.colours = 1, .palette = {theme_rgb(&page->theme, ROLE_PAGE)}};
-    if (image_reset(&image, (int)ceil((window.right - left) * scale),
-                    (int)ceil((window.bottom - top) * scale / grain) * grain) != STATUS_OK)
-        return STATUS_NO_MEMORY;
-
-    struct plot plot = page->plot;
-    plot.projection.origin =
-        (struct point){(projection->origin.x - left) * scale, (projection->origin.y - top) * scale};
-    plot.projection.across *= scale;
-    plot.projection.up *= scale;
-    plot.projection.window = (struct box){0, 0, image.width, image.height};
-    plot_add_colours(&plot, &image, IMAGE_INKS);
-    palette_add_tints(&image, IMAGE_MAX_COLOURS);
-    const enum status status =
-        dense_paint(&plot, height > projection->up ? grain : 1, &(struct painter){.image = &image});
-    if (status == STATUS_OK)
-        paper_image(
-            page->paper, &image,
-            (struct box){left, top, left + image.width / scale, top + image.height / scale});
-    image_free(&image);
-    return status;
+    const uint8_t grey = colour_lightness(colour) >= LIGHT_DOT ? 0 : UINT8_MAX;
+    return (struct rgb){grey, grey, grey};
 }
 
 static void collect(void *shapes, const struct shape *shape)
@@ -124,10 +67,16 @@ static void label_dot(void *context, struct point centre, struct mark mark)
     const struct page *page = labelling->page;
     if (mark.shape != MARK_DOT || mark.role != ROLE_SHADE)
         return;
-    const bool light = colour_lightness(symbol_colour(&page->plot.pen, mark)) >= LIGHT_DOT;
-    const uint8_t grey = light ? 0 : UINT8_MAX;
-    const struct lettering lettering = {labelling->size, {grey, grey, grey}};
-    paper_text_centred(page->paper, tick_label(mark.shade.value).text, lettering, centre);
+    const struct short_text label = tick_label(mark.shade.value);
+    const struct box box = paper_text_box(page->paper, label.text, labelling->size, centre);
+    const struct box window = page->plot.projection.window;
+    /* Cut off by the frame, it would read as another number. */
+    if (box_contains(window, (struct point){box.left, box.top}) &&
+        box_contains(window, (struct point){box.right, box.bottom}))
+        paper_text_centred(
+            page->paper, label.text,
+            (struct lettering){labelling->size, page_ink_on(symbol_colour(&page->plot.pen, mark))},
+            centre);
 }
 
 /* Writes L in the dots, if they are large enough. */
@@ -153,18 +102,22 @@ static void draw_pointer(const struct page *page)
     struct shape ring = symbol_ring(&pen, ROLE_ACCENT, centre);
     ring.thickness = fmax(2 * pen.unit, pen.pitch / 12);
     ring.radius = fmax(ring.radius, pen.pitch / 2 + ring.thickness + SYMBOL_RIM * pen.unit);
-    if (box_contains(page->plot.projection.window, centre))
-        symbol_draw_rimmed(&pen, ring, paper_easel(page->paper));
+    symbol_draw_rimmed(&pen, ring, paper_easel(page->paper));
 }
 
 enum status page_draw_sheet(const struct page *page)
 {
     paper_clip(page->paper, page->framed ? &page->plot.projection.window : NULL);
-    const enum status status = page->plot.pen.dense ? draw_image(page) : draw_dots(page);
+    /* The lanes go over an image, but under dots. */
+    enum status status = page->plot.pen.dense ? page_draw_image(page) : STATUS_OK;
+    if (page->framed && !page->figure->bare && page->figure->view.slice.kind == SLICE_LEVEL)
+        page_draw_lanes(page);
+    if (!page->plot.pen.dense)
+        status = draw_dots(page);
     plot_draw_features(&page->plot, paper_easel(page->paper));
     label_dots(page);
     paper_clip(page->paper, NULL);
-    if (page->figure->show_pointer)
+    if (page->ringed)
         draw_pointer(page);
     return status;
 }

@@ -23,19 +23,47 @@ struct line {
     char text[PAPER_MAX_TEXT];
 };
 
-enum { HEADING_LINES = 3 };
+/* The title, what the sheet is, what its shades mean, and how they are mixed. */
+struct heading {
+    struct line lines[4];
+    size_t count;
+};
 
-static void heading_lines(struct sheet *sheet, struct line lines[HEADING_LINES])
+static void add_line(struct heading *heading, const char *text, const char *ending)
 {
-    const struct slice slice = sheet_slice(sheet);
-    const struct short_text index = format_count(slice.index);
-    if (slice.kind == SLICE_LEVEL) {
-        snprintf(lines[0].text, PAPER_MAX_TEXT, "Three-row Chomp, level %s", index.text);
-        snprintf(lines[1].text, PAPER_MAX_TEXT, "The positions with i + j + k = %s", index.text);
-    } else {
-        snprintf(lines[0].text, PAPER_MAX_TEXT, "Three-row Chomp, k = %s", index.text);
-        snprintf(lines[1].text, PAPER_MAX_TEXT, "The positions with k columns of height 3");
+    snprintf(heading->lines[heading->count++].text, PAPER_MAX_TEXT, "%s%s", text, ending);
+}
+
+static void explain_shades(const struct view_spec *view, struct heading *heading)
+{
+    struct legend_entry entries[LEGEND_MAX_ENTRIES];
+    const size_t count = mode_legend(view->mode, view->slice, entries);
+    const char *older =
+        view->slice.kind == SLICE_LEVEL ? "(i − a, j, k) is P" : "(i, j, k − a) is P";
+    for (const struct legend_entry *entry = entries; entry < entries + count; entry++) {
+        if (entry->mark.shape == MARK_TRAIL)
+            add_line(heading, "Age a: ", older);
+        else if (entry->mark.role == ROLE_SHADE)
+            add_line(heading, "L = I + j + k, where (I, j, k) is P and I ≤ i", "");
     }
+}
+
+static struct heading heading_of(const struct page *page)
+{
+    const struct slice slice = page->figure->view.slice;
+    const struct short_text index = format_count(slice.index);
+    struct heading heading = {0};
+    if (slice.kind == SLICE_LEVEL) {
+        add_line(&heading, "Three-row Chomp, level ", index.text);
+        add_line(&heading, "The positions with i + j + k = ", index.text);
+    } else {
+        add_line(&heading, "Three-row Chomp, k = ", index.text);
+        add_line(&heading, "The positions with k columns of height 3", "");
+    }
+    explain_shades(&page->figure->view, &heading);
+    if (page_averages(page))
+        add_line(&heading, "Colours are averaged over nearby dots", "");
+    return heading;
 }
 
 static double heading_ems(size_t line)
@@ -43,31 +71,22 @@ static double heading_ems(size_t line)
     return line == 0 ? TITLE_SIZE : PAGE_SMALL_TEXT;
 }
 
-struct box page_heading_size(const struct page *page, struct sheet *sheet)
+struct box page_heading_size(const struct page *page)
 {
-    struct line lines[HEADING_LINES];
-    heading_lines(sheet, lines);
-    struct box size = {0};
-    for (size_t at = 0; at < HEADING_LINES; at++) {
-        const double text_size = heading_ems(at) * page->em;
-        size.right = fmax(size.right, paper_text_width(page->paper, lines[at].text, text_size));
-        size.bottom += LINE_HEIGHT * page->em;
-    }
+    const struct heading heading = heading_of(page);
+    struct box size = {0, 0, 0, (double)heading.count * LINE_HEIGHT * page->em};
+    for (size_t at = 0; at < heading.count; at++)
+        size.right = fmax(size.right, paper_text_width(page->paper, heading.lines[at].text,
+                                                       heading_ems(at) * page->em));
     return size;
 }
 
 static void draw_heading(const struct page *page)
 {
-    struct line lines[HEADING_LINES];
-    heading_lines(page->plot.sheet, lines);
-    const double stride = page_dots_to_a_grain(page);
-    lines[2].text[0] = '\0';
-    if (stride > 1)
-        snprintf(lines[2].text, PAPER_MAX_TEXT, "Shading samples one dot in %s each way",
-                 format_count(llround(stride)).text);
-    for (size_t at = 0; at < HEADING_LINES; at++) {
-        const double down = ((double)at + (at == 0 ? 0.35 : 0.55)) * LINE_HEIGHT * page->em;
-        paper_text(page->paper, lines[at].text,
+    const struct heading heading = heading_of(page);
+    for (size_t at = 0; at < heading.count; at++) {
+        const double down = (at == 0 ? 0.35 : 0.65 + 0.9 * (double)at) * LINE_HEIGHT * page->em;
+        paper_text(page->paper, heading.lines[at].text,
                    page_lettering(page, heading_ems(at), at == 0 ? ROLE_VALUE : ROLE_LABEL),
                    (struct point){page->heading.left, page->heading.top + down});
     }
@@ -100,8 +119,12 @@ static void add_entry(const struct page *page, struct legend_entry entry, struct
     struct item *item = &legend->items[legend->count++];
     item->kind = entry.mark.role == ROLE_SHADE ? ITEM_BAR : ITEM_MARK;
     item->mark = entry.mark;
-    snprintf(item->line.text, PAPER_MAX_TEXT, "%s%s%s", entry.mark.shape == MARK_P ? "P: " : "",
-             entry.text, item->kind == ITEM_BAR && cycles(page, entry.mark) ? ", repeating" : "");
+    /* The explorer speaks to a player, and a figure to the reader of a paper. */
+    const char *text = entry.mark.shape == MARK_P ? "P-position" : entry.text;
+    if (entry.mark.shape == MARK_NONE && page->figure->view.mode == MODE_P)
+        text = "N-position";
+    snprintf(item->line.text, PAPER_MAX_TEXT, "%s%s", text,
+             item->kind == ITEM_BAR && cycles(page, entry.mark) ? ", repeating" : "");
 }
 
 /* The colour bar, which is taller than the rest, comes last. */
@@ -113,7 +136,7 @@ static void list_items(const struct page *page, struct legend *legend)
     for (size_t at = 0; at < count; at++)
         if (entries[at].mark.role != ROLE_SHADE)
             add_entry(page, entries[at], legend);
-    if (page->figure->show_pointer) {
+    if (page->ringed) {
         struct item *item = &legend->items[legend->count++];
         item->kind = ITEM_POINTER;
         snprintf(item->line.text, PAPER_MAX_TEXT, "(%" PRId64 ", %" PRId64 ", %" PRId64 ")",
@@ -184,6 +207,7 @@ static int64_t cycle_length(const struct page *page, struct mark mark)
 struct scale {
     struct box bar;
     int64_t low, high;
+    bool open; /* higher values have the last colour too */
 };
 
 static double place_on(struct scale scale, int64_t value)
@@ -197,8 +221,10 @@ static void draw_bar_tick(const struct page *page, struct scale scale, int64_t v
     const struct point top = {place_on(scale, value), scale.bar.bottom};
     paper_line(page->paper, top, (struct point){top.x, top.y + 0.2 * page->em},
                page_stroke(page, ROLE_LABEL));
-    paper_text_centred(page->paper, tick_label(value).text,
-                       page_lettering(page, BAR_TEXT, ROLE_TEXT),
+    struct line label;
+    snprintf(label.text, sizeof label.text, "%s%s", tick_label(value).text,
+             scale.open && value == scale.high ? "+" : "");
+    paper_text_centred(page->paper, label.text, page_lettering(page, BAR_TEXT, ROLE_TEXT),
                        (struct point){top.x, top.y + 0.7 * page->em});
 }
 
@@ -220,9 +246,11 @@ static void draw_bar_ticks(const struct page *page, struct scale scale)
 static void draw_bar(const struct page *page, struct mark mark, struct box bar)
 {
     const struct shade shade = mark.shade;
-    struct scale scale = {bar, min_i64(shade.low, shade.high), max_i64(shade.low, shade.high)};
+    struct scale scale = {bar, min_i64(shade.low, shade.high), max_i64(shade.low, shade.high),
+                          .open =
+                              mark.shape == MARK_DOT && page->figure->view.slice.kind == SLICE_K};
     if (cycles(page, mark))
-        scale = (struct scale){bar, 0, cycle_length(page, mark) - 1};
+        scale = (struct scale){bar, 0, cycle_length(page, mark) - 1, .open = false};
     const int64_t values = scale.high - scale.low + 1, slices = min_i64(values, BAR_SLICES);
     /* Slices overlap, so that no seam shows between them. */
     for (int64_t slice = 0; slice < slices; slice++) {
@@ -257,7 +285,8 @@ static void draw_item(const struct page *page, const struct item *item)
     struct point start = {page->legend.left + item->box.left,
                           page->legend.top + item->box.top + LINE_HEIGHT * em / 2};
     const struct point centre = {start.x + SYMBOL_PITCH * em / 2, start.y};
-    const struct pen pen = {page->theme, SYMBOL_PITCH * em, PAGE_UNIT * em, .stride = 1};
+    const struct pen pen = {page->theme, SYMBOL_PITCH * em, PAGE_UNIT * em, 1,
+                            .colourless = page->plot.pen.colourless};
     const struct easel easel = paper_easel(page->paper);
     if (item->kind == ITEM_BAR) {
         const struct point middle = {start.x + bar_indent(page, item) + BAR_WIDTH * em / 2,

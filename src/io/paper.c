@@ -13,7 +13,8 @@
 /* Where there is no such face, the system puts its own serif in its place. */
 #define TYPEFACE "Times"
 
-#define POINTS_TO_A_PIXEL 0.75
+/* 240 pixels to the inch make the default figure as wide as a page of text, with type of 9 pt. */
+#define POINTS_TO_A_PIXEL 0.3
 
 /* Renderers slow down on longer paths, and XML parsers refuse them. */
 enum { MOST_DISCS_IN_A_PATH = 1000 };
@@ -247,15 +248,15 @@ struct easel paper_easel(struct paper *paper)
     return (struct easel){draw_shape, paper};
 }
 
-static cairo_surface_t *surface_of_image(const struct image *image)
+static cairo_surface_t *surface_of_raster(const struct raster *raster)
 {
     cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, image->width, image->height);
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, raster->width, raster->height);
     unsigned char *data = cairo_image_surface_get_data(surface);
     const size_t stride = (size_t)cairo_image_surface_get_stride(surface);
-    for (int y = 0; data && y < image->height; y++) {
-        for (int x = 0; x < image->width; x++) {
-            const uint32_t pixel = rgb_packed(image->palette[image_row(image, y)[x]]);
+    for (int y = 0; data && y < raster->height; y++) {
+        for (int x = 0; x < raster->width; x++) {
+            const uint32_t pixel = rgb_packed(raster->pixel(raster, x, y));
             memcpy(data + (size_t)y * stride + (size_t)x * sizeof pixel, &pixel, sizeof pixel);
         }
     }
@@ -263,16 +264,17 @@ static cairo_surface_t *surface_of_image(const struct image *image)
     return surface;
 }
 
-void paper_image(struct paper *paper, const struct image *image, struct box box)
+void paper_image(struct paper *paper, const struct raster *raster)
 {
-    cairo_surface_t *surface = surface_of_image(image);
+    const struct box box = raster->box;
+    cairo_surface_t *surface = surface_of_raster(raster);
     note(paper, cairo_surface_status(surface));
     cairo_t *cairo = ready(paper);
     cairo_save(cairo);
     cairo_translate(cairo, box.left, box.top);
-    cairo_scale(cairo, box_width(box) / image->width, box_height(box) / image->height);
+    cairo_scale(cairo, box_width(box) / raster->width, box_height(box) / raster->height);
     cairo_set_source_surface(cairo, surface, 0, 0);
-    if (paper->format == FIGURE_PNG && box_width(box) > image->width)
+    if (paper->format == FIGURE_PNG && box_width(box) > raster->width)
         cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
     cairo_paint(cairo);
     cairo_restore(cairo);

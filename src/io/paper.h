@@ -36,8 +36,15 @@ void paper_pill(struct paper *paper, struct box box, struct rgb fill, struct str
 /* Discs of one size and colour take far fewer bytes if they come one after another. */
 struct easel paper_easel(struct paper *paper);
 
-/* Stretches the image over the box. */
-void paper_image(struct paper *paper, const struct image *image, struct box box);
+/* An image that is asked for its pixels one by one, and stretched over a box. */
+struct raster {
+    int width, height;
+    struct box box;
+    struct rgb (*pixel)(const struct raster *raster, int x, int y);
+    const void *source;
+};
+
+void paper_image(struct paper *paper, const struct raster *raster);
 
 /* Text is set as in mathematics: a letter that stands alone is italic. */
 struct lettering {

@@ -56,15 +56,6 @@ static int band_at(const struct ruler *ruler, double offset)
     return band < 0 ? 0 : band < ruler->count ? (int)band : ruler->count - 1;
 }
 
-/* A dot of a thin set would be lost or too large by chance, so a grain shows what lies under it. */
-static struct mark mark_of_grain(const struct plot *plot, struct dot dot)
-{
-    struct facts facts = sheet_facts_at(plot->sheet, dot);
-    facts.is_p = facts.hexagon = facts.donut = false;
-    facts.trail_age = 0;
-    return mode_mark(plot->mode, plot->projection.slice, &facts);
-}
-
 static void look_at_grains(struct grains *grains, int row, int first, int last)
 {
     const struct plot *plot = grains->plot;
@@ -72,7 +63,7 @@ static void look_at_grains(struct grains *grains, int row, int first, int last)
         slice_clamp(plot->projection.slice, (struct dot){NUMBER_MAX, grains->y.lines[row]});
     for (int column = first; column <= last; column++) {
         const struct dot dot = {min_i64(grains->x.lines[column], end.x), end.y};
-        const struct mark mark = mark_of_grain(plot, dot);
+        const struct mark mark = plot_mark_under(plot, dot);
         /* Most grains are like the one above, and finding a colour takes longer than the facts. */
         struct grain *grain = &grains->row[column];
         if (!grain->known || grain->role != mark.role || grain->shade != mark.shade.value)

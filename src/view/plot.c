@@ -17,7 +17,7 @@ struct plot plot_of(struct sheet *sheet, enum mode mode, struct theme theme,
     /* Among small dots, what is sized in units must not bury its neighbours. */
     if (!dense)
         unit = fmin(unit, pitch / PITCH_IN_UNITS);
-    return (struct plot){sheet, mode, projection, {theme, pitch, unit, stride, dense}};
+    return (struct plot){sheet, mode, projection, {theme, pitch, unit, stride, .dense = dense}};
 }
 
 static void add_shades(const struct plot *plot, struct mark mark, struct image *image, int limit)
@@ -48,9 +48,17 @@ void plot_add_colours(const struct plot *plot, struct image *image, int limit)
             add_shades(plot, entries[at].mark, image, limit);
 }
 
-static struct mark mark_at(const struct plot *plot, struct dot dot)
+struct mark plot_mark_at(const struct plot *plot, struct dot dot)
 {
     const struct facts facts = sheet_facts_at(plot->sheet, dot);
+    return mode_mark(plot->mode, plot->projection.slice, &facts);
+}
+
+struct mark plot_mark_under(const struct plot *plot, struct dot dot)
+{
+    struct facts facts = sheet_facts_at(plot->sheet, dot);
+    facts.is_p = facts.hexagon = facts.donut = false;
+    facts.trail_age = 0;
     return mode_mark(plot->mode, plot->projection.slice, &facts);
 }
 
@@ -61,7 +69,7 @@ void plot_visit(const struct plot *plot, mark_visitor *visit, void *context)
     for (int64_t y = range.low.y; y <= range.high.y; y++) {
         const struct dot_range row = projection_row(projection, y);
         for (struct dot dot = {row.low.x, y}; dot.x <= row.high.x; dot.x++)
-            visit(context, projection_locate(projection, dot), mark_at(plot, dot));
+            visit(context, projection_locate(projection, dot), plot_mark_at(plot, dot));
     }
 }
 
@@ -107,7 +115,7 @@ static void stamp(void *context, struct dot dot)
         return;
     /* A dense line is of one colour, whatever else its dots belong to. */
     const bool plain = plot->pen.dense && stamping->mark.shape != MARK_TRAIL;
-    const struct mark mark = plain ? stamping->mark : mark_at(plot, dot);
+    const struct mark mark = plain ? stamping->mark : plot_mark_at(plot, dot);
     if (mark.shape != stamping->mark.shape)
         return;
     stamping->recent[stamping->stamp_count++ % RECENT_STAMPS] = centre;

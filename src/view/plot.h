@@ -1,5 +1,6 @@
 /* A sheet in shapes, for the screen and for files alike. A plot has two layers: all the dots, from
- * plot_draw_dots() or, if the pen is dense, from dense_paint(); and over them the thin sets. */
+ * plot_draw_dots() or, if the pen is dense, from dense_paint() or a tone; and over them the thin
+ * sets. */
 #ifndef CHOMP3_VIEW_PLOT_H
 #define CHOMP3_VIEW_PLOT_H
 
@@ -22,6 +23,12 @@ struct plot plot_of(struct sheet *sheet, enum mode mode, struct theme theme,
 
 /* Adds the colours of the marks to a palette, up to `limit` colours in all. */
 void plot_add_colours(const struct plot *plot, struct image *image, int limit);
+
+struct mark plot_mark_at(const struct plot *plot, struct dot dot);
+
+/* The mark that a dot would have if it were in no thin set. Sampling would lose those dots, or by
+ * chance make them too large. */
+struct mark plot_mark_under(const struct plot *plot, struct dot dot);
 
 typedef void mark_visitor(void *context, struct point centre, struct mark mark);
 

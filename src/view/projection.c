@@ -51,6 +51,14 @@ static int64_t whole(double dots)
     return (int64_t)fmax(-2.0 * NUMBER_MAX, fmin(dots, 2.0 * NUMBER_MAX));
 }
 
+struct dot projection_nearest(const struct projection *projection, struct point point)
+{
+    const struct offset offset = projection_offset_at(projection, point);
+    const struct dot anchor = projection->anchor;
+    return slice_clamp(projection->slice, (struct dot){anchor.x + whole(round(offset.x)),
+                                                       anchor.y + whole(round(offset.y))});
+}
+
 static struct dot_range range_between(const struct projection *projection, struct point bottom_left,
                                       struct point top_right, double shear_slack)
 {

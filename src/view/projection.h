@@ -25,6 +25,9 @@ struct offset projection_offset_at(const struct projection *projection, struct p
 struct offset projection_offset_of(const struct projection *projection, struct dot dot);
 struct point projection_locate(const struct projection *projection, struct dot dot);
 
+/* The dot of the slice that is nearest to a point. */
+struct dot projection_nearest(const struct projection *projection, struct point point);
+
 /* The distance between nearest neighbours. */
 double projection_pitch(const struct projection *projection);
 

@@ -35,6 +35,23 @@ static double aged(struct mark mark, double oldest)
     return 1 - (1 - oldest) * (double)(mark.shade.value - 1) / (TRAIL_LENGTH - 1);
 }
 
+/* Without colour, the share of ink in each role. Shapes tell the guides apart, but lines cannot. */
+static double ink_of(const struct pen *pen, enum role role)
+{
+    static const double inks[ROLE_SHADE] = {
+        [ROLE_RED] = 0.25,    [ROLE_BLUE] = 0.48,  [ROLE_BOTH] = 0.74,
+        [ROLE_HEXAGON] = 0.4, [ROLE_DONUT] = 0.72, [ROLE_ACCENT] = 0.8};
+    return !pen->dense && (role == ROLE_HEXAGON || role == ROLE_DONUT) ? 0.85 : inks[role];
+}
+
+static struct rgb role_colour(const struct pen *pen, enum role role)
+{
+    const struct theme *theme = &pen->theme;
+    if (!pen->colourless || ink_of(pen, role) == 0)
+        return theme_rgb(theme, role);
+    return colour_mix(theme_rgb(theme, ROLE_PAGE), theme_rgb(theme, ROLE_VALUE), ink_of(pen, role));
+}
+
 struct rgb symbol_colour(const struct pen *pen, struct mark mark)
 {
     const struct theme *theme = &pen->theme;
@@ -42,7 +59,7 @@ struct rgb symbol_colour(const struct pen *pen, struct mark mark)
         return theme_rgb(theme, ROLE_GROUND);
     const struct rgb colour = mark.role == ROLE_SHADE
                                   ? theme_shade_rgb(theme, mark.shade, pen->stride)
-                                  : theme_rgb(theme, mark.role);
+                                  : role_colour(pen, mark.role);
     if (mark.shape != MARK_NONE && mark.shape != MARK_TRAIL)
         return colour;
     return colour_mix(theme_rgb(theme, ROLE_PAGE), colour,
@@ -96,7 +113,7 @@ struct shape symbol_ring(const struct pen *pen, enum role role, struct point cen
     const double radius = symbol_radius(pen, (struct mark){.shape = MARK_P});
     const double thickness = fmax(2 * pen->unit, P_RING * radius + pen->unit / 2);
     return (struct shape){SHAPE_RING, centre, fmax(radius + pen->unit / 4, LEAST_RING * pen->unit),
-                          thickness, .colour = theme_rgb(&pen->theme, role)};
+                          thickness, .colour = role_colour(pen, role)};
 }
 
 void symbol_draw_rimmed(const struct pen *pen, struct shape shape, struct easel easel)

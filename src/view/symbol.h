@@ -7,10 +7,11 @@
 
 struct pen {
     struct theme theme;
-    double pitch;   /* pixels from a dot to its nearest neighbour */
-    double unit;    /* pixels across a thin line: what must be seen is sized in these */
-    int64_t stride; /* for theme_shade_rgb() */
-    bool dense;     /* dots are too small to tell apart */
+    double pitch;    /* pixels from a dot to its nearest neighbour */
+    double unit;     /* pixels across a thin line: what must be seen is sized in these */
+    int64_t stride;  /* for theme_shade_rgb() */
+    bool dense;      /* dots are too small to tell apart */
+    bool colourless; /* every role is a grey, for print in black and white */
 };
 
 /* Of the middle of the symbol. In a dense picture, an unmarked dot is the ground. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "gfx/colour.h"
 #include "io/figure.h"
 #include "support/colours.h"
 #include "support/solved.h"
@@ -189,7 +190,7 @@ TEST_EACH(a_k_sheet_is_a_square_in_the_colours_of_the_rules, COUNT_OF(sample_mod
     figure.bare = true;
     figure.width = figure.height = 45 * 20;
     figure.view.mode = sample_modes[turn];
-    figure.view.palette = (enum palette)((turn + 1) % PALETTE_COUNT);
+    figure.view.palette = turn % 2 ? PALETTE_RAMP : PALETTE_CYCLE;
     require_dots(&figure, (struct lattice){{10, 890}, {20, 0}, {0, -20}},
                  (struct dot_range){{0, 0}, {44, 44}});
 }
@@ -249,6 +250,74 @@ TEST_EACH(a_dense_figure_keeps_its_regions_and_its_p_dots, 2)
     ck_assert(viewed_has_near(search.viewed, high, 0, theme_rgb(&theme, ROLE_BLUE)));
     sheet_free(sheet);
     viewed_free(search.viewed);
+}
+
+TEST(a_large_level_has_the_mean_colour_of_its_stripes_and_shows_none)
+{
+    const int64_t level = 5000;
+    struct figure figure = figure_of(FIGURE_PNG, SLICE_LEVEL, level);
+    figure.bare = true;
+    figure.width = figure.height = 500;
+    figure.view.mode = MODE_MOVE1;
+    const struct theme theme = theme_of(&figure);
+    const struct rgb mean =
+        colour_mix(theme_rgb(&theme, ROLE_GROUND), theme_rgb(&theme, ROLE_RED), M_SQRT2 - 1);
+    const struct lattice lattice = measure_triangle(figure, 0.5);
+    const struct viewed viewed = decoded(&figure);
+    for (struct dot dot = {2000, 50}; dot.y < 1800; dot.y += 5)
+        require(colour_gap(viewed_colour(viewed, place_on(lattice, dot)), mean) <= 5,
+                "a stripe at k = %d", (int)dot.y);
+    viewed_free(viewed);
+}
+
+TEST_EACH(the_grey_palette_leaves_no_colour_and_keeps_marks_apart, COUNT_OF(sample_modes))
+{
+    struct figure figure = figure_of(FIGURE_PNG, SLICE_LEVEL, turn == 3 ? 300 : 26);
+    figure.width = figure.height = 500;
+    figure.view.mode = turn == 3 ? MODE_LINES : sample_modes[turn];
+    figure.view.palette = PALETTE_GREY;
+    figure.show_pointer = figure.view.annotate = true;
+    const struct viewed viewed = decoded(&figure);
+    int counts[256] = {0};
+    for (int at = 0; at < viewed.width * viewed.height; at++) {
+        const struct rgb colour = viewed.colour_at(viewed.picture, at % 500, at / 500);
+        require(colour.red == colour.green && colour.red == colour.blue, "a pixel has colour");
+        counts[colour.red]++;
+    }
+    int greys = 0;
+    for (int grey = 1, last = -100; grey < 255; grey++) {
+        if (counts[grey] > 2000 && grey - last >= 50) {
+            greys++;
+            last = grey;
+        }
+    }
+    ck_assert(figure.view.mode != MODE_REDBLUE || greys == 3);
+    viewed_free(viewed);
+}
+
+TEST(a_k_sheet_takes_in_its_pointer_and_starts_at_its_corner)
+{
+    static const int64_t columns[] = {25, 26, 100, 1000, NUMBER_MAX};
+    struct figure figure = figure_of(FIGURE_PNG, SLICE_K, 5);
+    figure.bare = figure.show_pointer = true;
+    figure.width = figure.height = 800;
+    const struct theme theme = theme_of(&figure);
+    const struct rgb amber = theme_rgb(&theme, ROLE_ACCENT), blue = theme_rgb(&theme, ROLE_BLUE);
+    for (size_t at = 0; at < COUNT_OF(columns); at++) {
+        figure.view.at = (struct position){4, columns[at], 5};
+        const struct viewed viewed = decoded(&figure);
+        require(box_width(extent_of(viewed, &amber)) > 10, "no ring for column %zu", at);
+        viewed_free(viewed);
+    }
+
+    figure = figure_of(FIGURE_PNG, SLICE_K, 120);
+    figure.bare = true;
+    figure.width = figure.height = 400;
+    figure.view.mode = MODE_MOVE45;
+    figure.view.span = 600;
+    const struct viewed viewed = decoded(&figure);
+    ck_assert(viewed_has_near(viewed, (struct point){2, 397}, 0, blue));
+    viewed_free(viewed);
 }
 
 /* One of each layout, with all that may take room. */
@@ -339,8 +408,8 @@ TEST_EACH(vector_files_are_well_formed_and_small, 2)
     } cases[] = {
         {{SLICE_LEVEL, 0}, false, 100000, 40000},
         {{SLICE_LEVEL, 142}, false, 900000, 150000},
-        {{SLICE_LEVEL, 5000}, true, 500000, 250000},
-        {{SLICE_K, 350}, true, 300000, 100000},
+        {{SLICE_LEVEL, 5000}, true, 1200000, 900000},
+        {{SLICE_K, 350}, true, 400000, 150000},
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
         struct figure figure =
@@ -391,6 +460,8 @@ TEST(sizes_past_the_limits_are_refused_with_the_figure)
     struct figure figure = figure_of(FIGURE_PNG, SLICE_LEVEL, 10);
     struct cause cause;
     require_ok(figure_admit(&figure, &small, &cause));
+    figure.width = figure.height = 100;
+    require_ok(figure_admit(&figure, &(struct budget){.limit = UINT64_C(16) << 20}, &cause));
     figure.width = figure.height = FIGURE_MAX_SIDE;
     ck_assert_int_eq(figure_admit(&figure, &small, &cause), STATUS_LIMIT);
     ck_assert(strstr(cause.text, "16384x16384") && strstr(cause.text, "--memory"));
