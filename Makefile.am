@@ -82,6 +82,7 @@ libchomp3_a_SOURCES = \
 	src/term/tty.c src/term/tty.h \
 	src/game/bar.c src/game/bar.h \
 	src/game/bar_ranks.c src/game/bar_ranks.h \
+	src/game/coordinates.c src/game/coordinates.h \
 	src/game/guides.c src/game/guides.h \
 	src/game/notation.c src/game/notation.h \
 	src/game/position.h \
@@ -150,6 +151,7 @@ libchomp3_a_SOURCES = \
 	src/view/tone.c src/view/tone.h \
 	src/view/view_spec.c src/view/view_spec.h \
 	src/view/viewport.c src/view/viewport.h \
+	src/io/caption.c src/io/caption.h \
 	src/io/cells.c src/io/cells.h \
 	src/io/decoder.c src/io/decoder.h \
 	src/io/draft.c src/io/draft.h \

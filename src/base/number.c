@@ -122,7 +122,7 @@ static bool is_negative(struct span text)
     return (span_skip(&text, "-") || span_skip(&text, "−")) && split_numeral(text, &numeral);
 }
 
-enum status number_parse_span(struct span text, int64_t *number, struct cause *cause)
+enum status number_parse_listed(struct span text, int64_t *number, struct cause *cause)
 {
     text = span_trim(text);
     struct numeral numeral;
@@ -148,6 +148,26 @@ enum status number_parse_span(struct span text, int64_t *number, struct cause *c
                       "looks rounded by a spreadsheet; write out all of its digits", cause);
     *number = value;
     return STATUS_OK;
+}
+
+enum status number_check_mark(struct span text, char mark, struct cause *cause)
+{
+    text = span_trim(text);
+    struct span rest = text;
+    span_skip(&rest, "+");
+    const struct span whole = take_digits(&rest);
+    const char ending[] = {mark, '0', '0', '0', '\0'};
+    if (!span_is(rest, ending) || span_is_empty(whole) || span_length(whole) > GROUP_DIGITS ||
+        *whole.start == '0')
+        return STATUS_OK;
+    return failure(cause, STATUS_INVALID, "'%s' could mean %s or %s000; write one of those",
+                   span_excerpt(text).text, span_excerpt(whole).text, span_excerpt(whole).text);
+}
+
+enum status number_parse_span(struct span text, int64_t *number, struct cause *cause)
+{
+    const enum status status = number_check_mark(text, '.', cause);
+    return status == STATUS_OK ? number_parse_listed(text, number, cause) : status;
 }
 
 enum status number_parse(const char *text, int64_t *number, struct cause *cause)

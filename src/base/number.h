@@ -9,9 +9,16 @@
 
 #define NUMBER_MAX INT64_C(1000000000000000000)
 
-/* A whole number from 0 to NUMBER_MAX that stands alone: 100000, 100_000, 1e5 or 100,000. */
+/* A whole number from 0 to NUMBER_MAX that stands alone: 100000, 100_000, 1e5 or 100,000.
+ * It refuses 1.000, which to much of the world is a thousand. */
 enum status number_parse(const char *text, int64_t *number, struct cause *cause);
 enum status number_parse_span(struct span text, int64_t *number, struct cause *cause);
+
+/* The same in a list such as programs write, where a point is a decimal point: 1.000 is 1. */
+enum status number_parse_listed(struct span text, int64_t *number, struct cause *cause);
+
+/* Refuses a number that is whole whether `mark` divides its thousands or starts its decimals. */
+enum status number_check_mark(struct span text, char mark, struct cause *cause);
 
 /* A size in bytes: 512M, 4G, 1.5G. */
 enum status number_parse_size(const char *text, uint64_t *bytes, struct cause *cause);

@@ -45,6 +45,32 @@ static bool find_option(const char *word, enum option *option, const char **atta
     return false;
 }
 
+static bool find_command(const char *word, enum command *found)
+{
+    for (enum command command = COMMAND_EXPLORE + 1; command < COMMAND_COUNT; command++) {
+        if (strcmp(word, command_info(command)->name) == 0) {
+            *found = command;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_position(const char *word)
+{
+    struct reading reading;
+    return notation_read_position(word, BARE_IJK, &reading, NULL) == STATUS_OK;
+}
+
+/* As the shell does to --at 5 3 2. */
+static bool is_split_position(const struct option_info *info, const char *value,
+                              const struct word_list *rest)
+{
+    enum command command;
+    return strcmp(info->value, "POSITION") == 0 && !is_position(value) && rest->next < rest->end &&
+           !is_option(*rest->next) && !find_command(*rest->next, &command);
+}
+
 static enum status read_option(const char *word, struct word_list *words,
                                struct arguments *arguments, struct cause *cause)
 {
@@ -63,6 +89,11 @@ static enum status read_option(const char *word, struct word_list *words,
         if (!value || *value == '\0')
             return failure(cause, STATUS_INVALID, "%s needs a value: --%s %s",
                            span_excerpt(span_of(word)).text, info->name, info->value);
+        if (is_split_position(info, value, words))
+            return failure(cause, STATUS_INVALID,
+                           "--%s takes one word, but '%s' follows; quote the position, as in "
+                           "--%s '5 3 2'",
+                           info->name, span_excerpt(span_of(*words->next)).text, info->name);
     }
     if (arguments->options[option])
         return failure(cause, STATUS_INVALID, "--%s is given twice", info->name);
@@ -72,20 +103,16 @@ static enum status read_option(const char *word, struct word_list *words,
 
 static enum status read_command(const char *word, enum command *found, struct cause *cause)
 {
+    if (find_command(word, found))
+        return STATUS_OK;
     struct suggestion suggestion = {.typed = span_of(word)};
-    for (enum command command = COMMAND_EXPLORE + 1; command < COMMAND_COUNT; command++) {
-        if (strcmp(word, command_info(command)->name) == 0) {
-            *found = command;
-            return STATUS_OK;
-        }
+    for (enum command command = COMMAND_EXPLORE + 1; command < COMMAND_COUNT; command++)
         suggestion_offer(&suggestion, command_info(command)->name);
-    }
     const struct excerpt typed = span_excerpt(span_of(word));
-    struct reading reading;
     if (suggestion.best)
         return failure(cause, STATUS_INVALID, "unknown command '%s'; did you mean '%s'?",
                        typed.text, suggestion.best);
-    if (notation_read_position(word, BARE_IJK, &reading, NULL) == STATUS_OK)
+    if (is_position(word))
         return failure(cause, STATUS_INVALID,
                        "'%s' is a position, not a command; put query, play or --at before it",
                        typed.text);
@@ -97,8 +124,33 @@ static const char *title(enum command command)
     return command == COMMAND_EXPLORE ? "the explorer" : command_info(command)->name;
 }
 
-static enum status misplaced_option(enum command command, enum option option, struct cause *cause)
+static bool takes_level_or_k(enum option option)
 {
+    const char *value = option_info(option)->value;
+    return strcmp(value, "N") == 0 || strcmp(value, "K") == 0;
+}
+
+/* The name of the option that the command's synopsis starts with, if that is absent; or NULL. */
+static const char *missing_option(const struct arguments *arguments)
+{
+    struct span synopsis = span_of(command_info(arguments->command)->operands);
+    if (!span_skip(&synopsis, "--"))
+        return NULL;
+    const struct span name = span_take_word(&synopsis);
+    for (enum option option = 0; option < OPTION_COUNT; option++)
+        if (spells(name, option_info(option)->name) && !arguments->options[option])
+            return option_info(option)->name;
+    return NULL;
+}
+
+static enum status misplaced_option(const struct arguments *arguments, enum option option,
+                                    struct cause *cause)
+{
+    const enum command command = arguments->command;
+    const char *meant = takes_level_or_k(option) ? missing_option(arguments) : NULL;
+    if (meant)
+        return failure(cause, STATUS_INVALID, "--%s does not apply to %s; did you mean --%s?",
+                       option_info(option)->name, title(command), meant);
     struct buffer takers = {0};
     for (enum command taker = 0; taker < COMMAND_COUNT; taker++)
         if (command_takes(taker, option))
@@ -113,7 +165,7 @@ static enum status check_fit(const struct arguments *arguments, struct cause *ca
 {
     for (enum option option = 0; option < OPTION_COUNT; option++)
         if (arguments->options[option] && !command_takes(arguments->command, option))
-            return misplaced_option(arguments->command, option, cause);
+            return misplaced_option(arguments, option, cause);
     const struct command_info *info = command_info(arguments->command);
     if (arguments->operand_count > 0 && !command_takes_positions(arguments->command))
         return failure(cause, STATUS_INVALID,

@@ -20,10 +20,34 @@ static const struct destination *format_named(struct span name)
     return NULL;
 }
 
-static const struct destination *format_of_path(const char *path)
+/* Whoever names a file so expects a format that we do not write. */
+static const char *const foreign_endings[] = {
+    "eps",  "ps",   "ai",   "emf",  "wmf",     "jpg",     "jpeg",  "gif",  "bmp",
+    "tif",  "tiff", "webp", "avif", "heic",    "ico",     "ppm",   "pgm",  "pnm",
+    "svgz", "tex",  "tikz", "pgf",  "md",      "htm",     "html",  "rtf",  "doc",
+    "docx", "odt",  "ppt",  "pptx", "json",    "ndjson",  "xml",   "yaml", "yml",
+    "toml", "xls",  "xlsx", "ods",  "parquet", "feather", "arrow", "h5",   "hdf5",
+    "npy",  "npz",  "mat",  "pkl",  "rds",     "rdata",   "db",    "sql",  "sqlite",
+    "gz",   "bz2",  "xz",   "zst",  "zip",     "tar",     "tgz",   "7z"};
+
+/* Empty if there is none. */
+static struct span ending_of(const char *path)
 {
     const char *dot = path ? strrchr(path, '.') : NULL;
-    const struct destination *format = dot ? format_named(span_of(dot + 1)) : NULL;
+    return span_of(dot ? dot + 1 : "");
+}
+
+static bool is_foreign(struct span ending)
+{
+    for (size_t at = 0; at < COUNT_OF(foreign_endings); at++)
+        if (span_is(ending, foreign_endings[at]))
+            return true;
+    return false;
+}
+
+static const struct destination *format_of_ending(struct span ending)
+{
+    const struct destination *format = format_named(ending);
     return format && format->form != FORM_TEXT ? format : NULL;
 }
 
@@ -41,7 +65,11 @@ enum status destination_read(const struct request *request, struct destination *
     const struct command_info *command = command_info(request->arguments.command);
     const char *path = request_option(request, OPTION_OUTPUT);
     const char *typed = request_option(request, OPTION_FORMAT);
-    const struct destination *by_path = format_of_path(path);
+    const struct destination *by_path = format_of_ending(ending_of(path));
+    if (!typed && is_foreign(ending_of(path)))
+        return failure(cause, STATUS_INVALID,
+                       "%s cannot write a .%s file; it writes %s, by the name or by --format",
+                       command->name, span_excerpt(ending_of(path)).text, command->formats);
 
     struct span offers = span_of(command->formats);
     const struct span name = typed     ? span_of(typed)

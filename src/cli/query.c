@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -55,7 +56,7 @@ static bool solve_for(struct query *query, const struct entry *entry)
         return true;
     send_answers(query);
     struct cause why;
-    const enum status status = solve_table(query->table, demand, &query->printer.meter, &why);
+    const enum status status = solve_table_ahead(query->table, demand, &query->printer.meter, &why);
     if (status == STATUS_LIMIT)
         refuse(query, entry, status, why.text);
     else if (status != STATUS_OK)
@@ -80,10 +81,17 @@ static void answer(void *context, const struct entry *entry)
         send_answers(query);
 }
 
+static bool names_file(const char *word)
+{
+    struct stat file;
+    return stat(word, &file) == 0 && !S_ISDIR(file.st_mode);
+}
+
 static void answer_operands(struct query *query, const struct request *request)
 {
     struct buffer text = {0};
     for (int next = 0; next < request->arguments.operand_count && query->status == STATUS_OK;) {
+        const char *first_word = request->arguments.operands[next];
         next = operands_join(&request->arguments, next, &text);
         if (text.failed)
             query->status = failure_no_memory(query->cause);
@@ -91,7 +99,9 @@ static void answer_operands(struct query *query, const struct request *request)
         struct cause why;
         if (notation_read_span(entry.text, request_bare_numbers(request), &entry.reading, &why) !=
             STATUS_OK)
-            entry.fault = why.text;
+            entry.fault = names_file(first_word)
+                              ? "that is a file, not a position; put --file before it"
+                              : why.text;
         answer(query, &entry);
     }
     buffer_free(&text);
@@ -168,6 +178,25 @@ static enum status choose_source(const struct request *request, const char **pat
     return STATUS_OK;
 }
 
+/* A NULL path stands for the stream. */
+static bool find_file(const char *path, int stream, struct stat *file)
+{
+    return (path ? stat(path, file) : fstat(stream, file)) == 0 && S_ISREG(file->st_mode);
+}
+
+/* The answers would replace the notes and other columns, or be appended and read without end. */
+static enum status check_apart(const char *source, const struct destination *destination,
+                               struct cause *cause)
+{
+    struct stat input, output;
+    if (find_file(strcmp(source, "-") == 0 ? NULL : source, STDIN_FILENO, &input) &&
+        find_file(destination->path, STDOUT_FILENO, &output) && input.st_dev == output.st_dev &&
+        input.st_ino == output.st_ino)
+        return failure(cause, STATUS_INVALID,
+                       "the output is the same file as the input; write the answers to another");
+    return STATUS_OK;
+}
+
 enum status query_run(struct request *request, struct cause *cause)
 {
     struct query query = {.cause = cause};
@@ -176,6 +205,8 @@ enum status query_run(struct request *request, struct cause *cause)
     enum status status = choose_source(request, &path, cause);
     if (status == STATUS_OK)
         status = destination_read(request, &destination, cause);
+    if (status == STATUS_OK && path)
+        status = check_apart(path, &destination, cause);
     if (status == STATUS_OK)
         status = printer_open(&query.printer, &destination, ANSWER_COLUMNS, cause);
     if (status != STATUS_OK)

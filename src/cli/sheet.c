@@ -13,7 +13,8 @@
 
 enum { PICTURES = FORM_BIT(FORM_TEXT) | FORM_BIT(FORM_FIGURE) };
 
-/* The options that mean something in only some forms. */
+/* The options that mean something in only some forms. A figure has no use for --ascii, but takes
+ * it because the command that the explorer copies may have it. */
 static const struct {
     enum option option;
     unsigned forms;
@@ -114,9 +115,10 @@ static bool locale_is_utf8(void)
 }
 
 /* Only a terminal is bound by the locale: a file or a pipe gets the same bytes everywhere. */
-static enum status print_text(const struct view_spec *view, struct sheet *sheet,
+static enum status print_text(const struct figure *figure, struct sheet *sheet,
                               struct printer *printer, struct cause *cause)
 {
+    const struct view_spec *view = &figure->view;
     const struct theme theme = {
         .depth = printer->to_terminal ? terminal_depth() : COLOURS_NONE,
         .light = view->background == BACKGROUND_LIGHT,
@@ -124,7 +126,8 @@ static enum status print_text(const struct view_spec *view, struct sheet *sheet,
         .palette = view->palette,
     };
     struct grid grid = {0};
-    const enum status status = text_sheet_draw(view, &theme, sheet, &grid, cause);
+    const enum status status =
+        text_sheet_draw(view, figure->show_pointer, &theme, sheet, &grid, cause);
     for (int y = 0; status == STATUS_OK && y < grid.height && printer_spill(printer); y++)
         grid_text_line(&grid, y, theme.depth != COLOURS_NONE, &printer->text);
     grid_free(&grid);
@@ -135,7 +138,7 @@ static enum status print_sheet(const struct order *order, struct sheet *sheet,
                                struct printer *printer, struct cause *cause)
 {
     if (order->destination.form == FORM_TEXT)
-        return print_text(&order->figure.view, sheet, printer, cause);
+        return print_text(&order->figure, sheet, printer, cause);
     if (order->destination.form == FORM_FIGURE)
         return figure_write(&order->figure, sheet, output_stream(printer->output), cause);
     dot_table_print(sheet, order->mode, printer);

@@ -1,5 +1,10 @@
 #include "cli/solving.h"
 
+#include "base/integer.h"
+
+/* The step ahead is this part of the levels solved, and short enough that nobody waits for it. */
+enum { AHEAD_DIVISOR = 8, AHEAD_MAX_LEVELS = 1024 };
+
 enum status solve_table(struct table *table, struct demand demand, struct meter *meter,
                         struct cause *cause)
 {
@@ -12,6 +17,18 @@ enum status solve_table(struct table *table, struct demand demand, struct meter 
     }
     meter_erase(meter);
     return status;
+}
+
+enum status solve_table_ahead(struct table *table, struct demand demand, struct meter *meter,
+                              struct cause *cause)
+{
+    const int64_t solved = table_level(table);
+    const int64_t level = solved + min_i64(solved / AHEAD_DIVISOR, AHEAD_MAX_LEVELS);
+    const struct demand ahead = {level, level};
+    /* If this fails short of the demand, the next call says why. */
+    if (demand_levels(demand) < level)
+        solve_table(table, ahead, meter, NULL);
+    return solve_table(table, demand, meter, cause);
 }
 
 enum status start_sweep(struct request *request, struct demand demand,

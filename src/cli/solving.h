@@ -10,6 +10,11 @@
 enum status solve_table(struct table *table, struct demand demand, struct meter *meter,
                         struct cause *cause);
 
+/* The same where more demands may follow. The solver is far quicker over a block of levels than
+ * over each alone, so a small step is made longer if the budget has room. */
+enum status solve_table_ahead(struct table *table, struct demand demand, struct meter *meter,
+                              struct cause *cause);
+
 /* Refuses a demand that would not fit the request's budget, or else starts a sweep. */
 enum status start_sweep(struct request *request, struct demand demand,
                         struct sweep_recorder recorder, struct sweep **sweep, struct cause *cause);

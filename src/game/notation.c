@@ -5,6 +5,7 @@
 
 #include "base/integer.h"
 #include "base/number.h"
+#include "game/coordinates.h"
 
 #define EXAMPLES "5,3,2 (i,j,k), rows:10,5,2 or 3x20"
 
@@ -15,51 +16,6 @@ struct parsed {
     struct bar bar;
     bool is_triple;
 };
-
-/* Coordinates */
-
-const char *notation_letters(enum naming naming)
-{
-    static const char *const letters[NAMING_COUNT] = {"ijk", "pqr", "xyz"};
-    return letters[naming];
-}
-
-bool notation_coordinate(struct span name, struct coordinate *coordinate)
-{
-    if (span_length(name) != 1)
-        return false;
-    for (enum naming naming = 0; naming < NAMING_COUNT; naming++) {
-        for (int index = 0; index < COORDINATE_COUNT; index++) {
-            if (notation_letters(naming)[index] == ascii_lower(*name.start)) {
-                *coordinate = (struct coordinate){naming, index};
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static enum status check_rows(const int64_t *lengths, int count, struct cause *cause)
-{
-    for (int row = 1; row < count; row++)
-        if (lengths[row] > lengths[row - 1])
-            return failure(cause, STATUS_INVALID,
-                           "row lengths must not rise, but %" PRId64 " is followed by %" PRId64,
-                           lengths[row - 1], lengths[row]);
-    return STATUS_OK;
-}
-
-enum status notation_from_coordinates(enum naming naming, const int64_t values[COORDINATE_COUNT],
-                                      struct position *at, struct cause *cause)
-{
-    if (naming == NAMING_PQR) {
-        *at = position_of_rows(values[0], values[1], values[2]);
-        return check_rows(values, COORDINATE_COUNT, cause);
-    }
-    *at = naming == NAMING_IJK ? (struct position){values[0], values[1], values[2]}
-                               : (struct position){values[2], values[1], values[0]};
-    return STATUS_OK;
-}
 
 /* Named coordinates: i=5 j=3 k=2 */
 
@@ -88,7 +44,7 @@ static enum status read_named(struct span text, struct bar *bar, struct cause *c
     for (bool is_first = true; span_has(text, '='); is_first = false) {
         const struct span name = span_trim(span_take_until(&text, '='));
         struct coordinate coordinate;
-        if (!notation_coordinate(name, &coordinate))
+        if (!coordinates_find(name, &coordinate))
             return failure(cause, STATUS_INVALID,
                            "'%s' is not the name of a coordinate; use i j k, p q r or x y z",
                            span_excerpt(name).text);
@@ -105,10 +61,11 @@ static enum status read_named(struct span text, struct bar *bar, struct cause *c
     }
     for (int index = 0; index < COORDINATE_COUNT; index++)
         if (values[index] < 0)
-            return failure(cause, STATUS_INVALID, "%c is missing", notation_letters(naming)[index]);
+            return failure(cause, STATUS_INVALID, "%c is missing",
+                           coordinates_letters(naming)[index]);
 
     struct position at;
-    const enum status status = notation_from_coordinates(naming, values, &at, cause);
+    const enum status status = coordinates_position(naming, values, &at, cause);
     *bar = bar_of_position(at);
     return status;
 }
@@ -179,7 +136,9 @@ static enum status read_numbers(struct span text, int64_t numbers[BAR_MAX_ROWS],
         }
         if (*count == BAR_MAX_ROWS)
             return failure(cause, STATUS_LIMIT, "there are more than %d numbers", BAR_MAX_ROWS);
-        const enum status status = number_parse_span(item, &numbers[*count], cause);
+        const bool is_listed = separator != ';' && (more || *count > 0);
+        const enum status status = is_listed ? number_parse_listed(item, &numbers[*count], cause)
+                                             : number_parse_span(item, &numbers[*count], cause);
         if (status != STATUS_OK)
             return status;
     }
@@ -192,7 +151,7 @@ static enum status read_row_lengths(struct span text, int max_rows, struct bar *
     *bar = (struct bar){0};
     enum status status = read_numbers(text, bar->length, &bar->rows, cause);
     if (status == STATUS_OK)
-        status = check_rows(bar->length, bar->rows, cause);
+        status = coordinates_check_rows(bar->length, bar->rows, cause);
     if (status != STATUS_OK)
         return status;
     while (bar->rows > 1 && bar->length[bar->rows - 1] == 0)

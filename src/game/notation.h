@@ -26,26 +26,6 @@ enum status notation_read_span(struct span text, enum bare_numbers bare, struct 
 enum status notation_read_bar(const char *text, enum bare_numbers bare, struct bar *bar,
                               struct cause *cause);
 
-/* The names that coordinates go by. Friedman and Landsberg's x, y, z are k, j, i. */
-enum naming { NAMING_IJK, NAMING_PQR, NAMING_XYZ, NAMING_COUNT };
-
-enum { COORDINATE_COUNT = 3 };
-
-struct coordinate {
-    enum naming naming;
-    int index; /* among the letters of its naming */
-};
-
-/* "ijk", "pqr" or "xyz" */
-const char *notation_letters(enum naming naming);
-
-/* False unless `name` is one of those letters, in either case. */
-bool notation_coordinate(struct span name, struct coordinate *coordinate);
-
-/* Refuses row lengths that rise. */
-enum status notation_from_coordinates(enum naming naming, const int64_t values[COORDINATE_COUNT],
-                                      struct position *at, struct cause *cause);
-
 /* Returned by value, so that `notation_position(at).text` can be an argument of printf. */
 struct position_text {
     char text[72];

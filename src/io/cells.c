@@ -1,5 +1,7 @@
 #include "io/cells.h"
 
+#include "base/number.h"
+
 /* Within quotes, two quotes stand for one. */
 static const char *closing_quote(struct span text)
 {
@@ -56,21 +58,28 @@ enum quoting cells_quoting(struct span row, char delimiter)
     return cells.quoting;
 }
 
+static bool is_digits(struct span text)
+{
+    for (const char *at = text.start; at < text.end; at++)
+        if (!ascii_is_digit(*at))
+            return false;
+    return !span_is_empty(text);
+}
+
 enum status cells_localise_number(struct span *cell, char delimiter, struct cause *cause)
 {
     if (delimiter == ',' || delimiter == ' ')
         return STATUS_OK;
+    if (number_check_mark(*cell, '.', cause) != STATUS_OK ||
+        number_check_mark(*cell, ',', cause) != STATUS_OK)
+        return STATUS_INVALID;
+
     struct span decimals = *cell;
     const struct span whole = span_take_until(&decimals, ',');
-    if (span_is(decimals, "0") || span_is(decimals, "00"))
+    const bool has_decimals = !span_is_empty(decimals);
+    while (span_skip(&decimals, "0"))
+        continue;
+    if (has_decimals && span_is_empty(decimals) && is_digits(whole))
         *cell = whole;
-
-    struct span group = *cell;
-    const struct span thousands = span_take_until(&group, '.');
-    const size_t digits = span_length(thousands);
-    if (span_is(group, "000") && digits >= 1 && digits <= 3 && *thousands.start != '0')
-        return failure(
-            cause, STATUS_INVALID, "'%s' could mean %s or %s000; save numbers without separators",
-            span_excerpt(*cell).text, span_excerpt(thousands).text, span_excerpt(thousands).text);
     return STATUS_OK;
 }

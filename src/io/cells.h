@@ -3,6 +3,7 @@
 #define CHOMP3_IO_CELLS_H
 
 #include "base/span.h"
+#include "base/status.h"
 
 enum quoting {
     QUOTING_SOUND,
@@ -24,7 +25,8 @@ bool cells_next(struct cells *cells, struct span *cell);
 enum quoting cells_quoting(struct span row, char delimiter);
 
 /* Where commas do not divide the cells, they may be decimal points, and points may divide
- * thousands. This drops the ",0" of "5,0", and refuses "5.000", which could be either. */
+ * thousands. This drops the ",0" of "5,0", and refuses "5.000" and "5,000", which could be
+ * either. */
 enum status cells_localise_number(struct span *cell, char delimiter, struct cause *cause);
 
 #endif

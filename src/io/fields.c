@@ -1,10 +1,16 @@
 #include "io/fields.h"
 
 #include "base/number.h"
+#include "game/notation.h"
+
+static const char *prefix(const struct fields *fields)
+{
+    return fields->names == FIELDS_OF_TARGET ? "to_" : "";
+}
 
 bool fields_name(struct fields *fields, struct span name, struct coordinate *coordinate)
 {
-    if (!notation_coordinate(name, coordinate))
+    if (!span_skip(&name, prefix(fields)) || !coordinates_find(name, coordinate))
         return false;
     fields->times_named[coordinate->naming][coordinate->index]++;
     return true;
@@ -38,37 +44,53 @@ enum status fields_check_names(const struct fields *fields, struct cause *cause)
     for (int index = 0; index < COORDINATE_COUNT; index++) {
         const int times = fields->times_named[naming][index];
         if (times != 1)
-            return failure(cause, STATUS_INVALID, times ? "names %c twice" : "does not name %c",
-                           notation_letters(naming)[index]);
+            return failure(cause, STATUS_INVALID, times ? "names %s%c twice" : "does not name %s%c",
+                           prefix(fields), coordinates_letters(naming)[index]);
     }
     return STATUS_OK;
 }
 
-static enum status read_naming(const struct fields *fields, enum naming naming, struct position *at,
-                               struct cause *cause)
+static enum status read_numbers(const struct fields *fields, enum naming naming,
+                                int64_t numbers[COORDINATE_COUNT], struct cause *cause)
 {
-    int64_t numbers[COORDINATE_COUNT];
     for (int index = 0; index < COORDINATE_COUNT; index++) {
         struct cause why;
         const enum status status =
-            number_parse_span(fields->values[naming][index], &numbers[index], &why);
+            number_parse_listed(fields->values[naming][index], &numbers[index], &why);
         if (status != STATUS_OK)
-            return failure(cause, status, "for %c, %s", notation_letters(naming)[index], why.text);
+            return failure(cause, status, "for %s%c, %s", prefix(fields),
+                           coordinates_letters(naming)[index], why.text);
     }
-    return notation_from_coordinates(naming, numbers, at, cause);
+    return STATUS_OK;
+}
+
+/* A further set that is not three whole numbers may be blank, or about something else. */
+static enum status check_agreement(const struct fields *fields, enum naming naming,
+                                   struct position at, enum naming further, struct cause *cause)
+{
+    int64_t numbers[COORDINATE_COUNT];
+    if (coverage(fields, further) < COORDINATE_COUNT ||
+        read_numbers(fields, further, numbers, NULL) != STATUS_OK)
+        return STATUS_OK;
+    struct position other;
+    const enum status status = coordinates_position(further, numbers, &other, cause);
+    if (status != STATUS_OK || position_equal(at, other))
+        return status;
+    const char *first = coordinates_letters(naming), *second = coordinates_letters(further);
+    return failure(cause, STATUS_INVALID, "%c %c %c say %s, but %c %c %c say %s", first[0],
+                   first[1], first[2], notation_position(at).text, second[0], second[1], second[2],
+                   notation_position(other).text);
 }
 
 enum status fields_position(const struct fields *fields, struct position *at, struct cause *cause)
 {
     const enum naming naming = best_naming(fields);
-    const enum status status = read_naming(fields, naming, at, cause);
-    struct position by_rows;
-    if (status == STATUS_OK && naming == NAMING_IJK &&
-        coverage(fields, NAMING_PQR) == COORDINATE_COUNT &&
-        read_naming(fields, NAMING_PQR, &by_rows, NULL) == STATUS_OK &&
-        !position_equal(*at, by_rows))
-        return failure(cause, STATUS_INVALID, "i j k say %s, but p q r say %s",
-                       notation_position(*at).text, notation_position(by_rows).text);
+    int64_t numbers[COORDINATE_COUNT];
+    enum status status = read_numbers(fields, naming, numbers, cause);
+    if (status == STATUS_OK)
+        status = coordinates_position(naming, numbers, at, cause);
+    for (enum naming further = naming + 1; status == STATUS_OK && further < NAMING_COUNT; further++)
+        status = check_agreement(fields, naming, *at, further, cause);
     return status;
 }
 
@@ -99,12 +121,9 @@ static bool strip_ends(struct span *text, char first, char last)
     return true;
 }
 
-enum status fields_read_json(struct span line, struct position *at, struct cause *cause)
+static struct fields split_members(struct span members, enum field_names names)
 {
-    struct span members = span_trim(line);
-    if (!strip_ends(&members, '{', '}'))
-        return failure(cause, STATUS_INVALID, "JSON Lines has one whole object on each line");
-    struct fields fields = {0};
+    struct fields fields = {.names = names};
     while (!span_is_empty(members)) {
         struct span value = take_json_until(&members, ',');
         struct span name = take_json_until(&value, ':');
@@ -114,6 +133,20 @@ enum status fields_read_json(struct span line, struct position *at, struct cause
             strip_ends(&value, '"', '"');
             fields.values[coordinate.naming][coordinate.index] = value;
         }
+    }
+    return fields;
+}
+
+enum status fields_read_json(struct span line, struct position *at, struct cause *cause)
+{
+    struct span members = span_trim(line);
+    if (!strip_ends(&members, '{', '}'))
+        return failure(cause, STATUS_INVALID, "JSON Lines has one whole object on each line");
+    struct fields fields = split_members(members, FIELDS_PLAIN);
+    if (fields_coverage(&fields) < FIELDS_LEAST_NAMES) {
+        const struct fields target = split_members(members, FIELDS_OF_TARGET);
+        if (fields_coverage(&target) >= FIELDS_LEAST_NAMES)
+            fields = target;
     }
     struct cause why;
     if (fields_check_names(&fields, &why) != STATUS_OK)

@@ -2,10 +2,17 @@
 #ifndef CHOMP3_IO_FIELDS_H
 #define CHOMP3_IO_FIELDS_H
 
-#include "game/notation.h"
+#include "game/coordinates.h"
 
-/* Start as {0}. */
+/* Names are looked for as they are, and failing that as the target of a move: to_i, to_j, to_k. */
+enum field_names { FIELDS_PLAIN, FIELDS_OF_TARGET };
+
+/* With fewer names of one set than this, a record does not speak of a position. */
+enum { FIELDS_LEAST_NAMES = 2 };
+
+/* Start as {.names = ...}. */
 struct fields {
+    enum field_names names;
     int times_named[NAMING_COUNT][COORDINATE_COUNT];
     struct span values[NAMING_COUNT][COORDINATE_COUNT];
 };
@@ -19,7 +26,7 @@ int fields_coverage(const struct fields *fields);
 /* Refuses names that are missing or repeated, with a cause such as "names k twice". */
 enum status fields_check_names(const struct fields *fields, struct cause *cause);
 
-/* The names must have passed that check. Where both i j k and p q r are there, they must agree. */
+/* The names must have passed that check. Where several sets are there, they must agree. */
 enum status fields_position(const struct fields *fields, struct position *at, struct cause *cause);
 
 /* Reads a line of JSON Lines: an object, among whose members are the coordinates. */

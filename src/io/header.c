@@ -4,8 +4,6 @@
 
 #include "io/cells.h"
 
-enum { LEAST_NAMES = 2 };
-
 /* A name may be glossed, as in "k (full columns)". */
 static struct span without_gloss(struct span cell)
 {
@@ -14,11 +12,12 @@ static struct span without_gloss(struct span cell)
     return span_trim(span_take_until(&cell, cell.end[-1] == ')' ? '(' : '['));
 }
 
-static struct header split_header(struct line line, char delimiter)
+static struct header split_header(struct line line, char delimiter, enum field_names names)
 {
-    struct header header = {.line = line.number, .delimiter = delimiter};
+    struct header header = {.line = line.number, .delimiter = delimiter, .fields.names = names};
     struct cells cells = {.rest = line.text, .delimiter = delimiter};
     for (struct span cell; cells_next(&cells, &cell); header.width++) {
+        header.starts_with_level |= header.width == 0 && span_is(cell, "level");
         struct coordinate coordinate;
         if (fields_name(&header.fields, without_gloss(cell), &coordinate))
             header.columns[coordinate.naming][coordinate.index] = header.width;
@@ -26,18 +25,25 @@ static struct header split_header(struct line line, char delimiter)
     return header;
 }
 
-bool header_read(struct line line, char delimiter, struct header *header)
+static bool find_names(struct line line, char delimiter, enum field_names names,
+                       struct header *header)
 {
     const char declared[] = {delimiter, '\0'};
     int best = 0;
     for (const char *next = delimiter ? declared : "\t;, "; *next; next++) {
-        const struct header candidate = split_header(line, *next);
+        const struct header candidate = split_header(line, *next, names);
         if (fields_coverage(&candidate.fields) > best) {
             best = fields_coverage(&candidate.fields);
             *header = candidate;
         }
     }
-    return best >= LEAST_NAMES;
+    return best >= FIELDS_LEAST_NAMES;
+}
+
+bool header_read(struct line line, char delimiter, struct header *header)
+{
+    return find_names(line, delimiter, FIELDS_PLAIN, header) ||
+           find_names(line, delimiter, FIELDS_OF_TARGET, header);
 }
 
 enum status header_check(const struct header *header, struct cause *cause)

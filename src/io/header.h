@@ -9,6 +9,7 @@ struct header {
     int64_t line;
     char delimiter; /* as in struct cells */
     int width;      /* in cells */
+    bool starts_with_level;
     struct fields fields;
     int columns[NAMING_COUNT][COORDINATE_COUNT];
 };

@@ -139,24 +139,36 @@ static bool take_header(struct reader *reader, struct line line, struct cause *f
     return header_check(&header, fault) == STATUS_OK;
 }
 
-/* NumPy and gnuplot write their header as "# p q r", and people head a column of numbers "#". To
- * pass over either would be to misread every row. */
+/* People head a column of numbers "#". */
+static bool heads_column(const struct dialect *dialect, struct line line)
+{
+    struct header header;
+    struct span rest = span_trim(line.text);
+    return span_skip(&rest, "#") && !span_is_empty(rest) &&
+           header_read(line, dialect->delimiter, &header) && header.delimiter != ' ' &&
+           *rest.start == header.delimiter;
+}
+
+/* A clear caption may come anywhere, like a header, and ends a table of just three columns. An
+ * unclear one counts only at the top: further down, it is a remark on some position. */
 static void take_comment(struct reader *reader, struct line line)
 {
     struct dialect *dialect = &reader->dialect;
-    if (dialect->has_header || reader->has_read_position)
-        return;
-    struct header header;
-    struct line bare = {line.number, span_trim(line.text)};
-    span_skip(&bare.text, "#");
-    const bool heads_column = header_read(line, dialect->delimiter, &header) &&
-                              !span_is_empty(bare.text) && header.delimiter != ' ' &&
-                              *bare.text.start == header.delimiter;
-    if (heads_column)
+    const bool at_top = !reader->has_read_position;
+    if (at_top && !dialect->has_header && heads_column(dialect, line)) {
         take_header(reader, line, NULL);
-    else if (dialect->bare == BARE_IJK && header_read(bare, dialect->delimiter, &header) &&
-             header.width == COORDINATE_COUNT && header_is_sound(&header))
-        take_header(reader, bare, NULL);
+        return;
+    }
+    const struct caption caption = caption_read(line, dialect->bare);
+    if (caption.kind == CAPTION_CLEAR) {
+        dialect->caption = caption;
+        if (!dialect->has_header)
+            reader->title_count = 0;
+        if (!at_top && dialect->header.width == COORDINATE_COUNT)
+            dialect->has_header = false;
+    } else if (at_top && dialect->caption.kind == CAPTION_NONE) {
+        dialect->caption = caption;
+    }
 }
 
 /* Records */

@@ -46,18 +46,19 @@ static enum status join_cells(struct cells cells, enum bare_numbers bare, struct
 static enum status read_without_header(const struct dialect *dialect, struct span text,
                                        struct reading *reading, struct cause *cause)
 {
+    const enum bare_numbers bare = caption_bare_numbers(&dialect->caption, dialect->bare);
     text = span_trim(text);
     const bool padded = !span_is_empty(text) && (*text.start == ',' || text.end[-1] == ',');
     if (!padded && !dialect->delimiter && !span_has(text, '"') && !span_has(text, ';'))
-        return notation_read_span(text, dialect->bare, reading, cause);
+        return notation_read_span(text, bare, reading, cause);
 
     struct cells cells = {.rest = text, .delimiter = dialect->delimiter};
     if (!cells.delimiter)
         cells.delimiter = guess_delimiter(text);
     struct buffer joined = {0};
-    enum status status = join_cells(cells, dialect->bare, &joined, cause);
+    enum status status = join_cells(cells, bare, &joined, cause);
     if (status == STATUS_OK)
-        status = notation_read_span(span_of_buffer(&joined), dialect->bare, reading, cause);
+        status = notation_read_span(span_of_buffer(&joined), bare, reading, cause);
     buffer_free(&joined);
     return status;
 }
@@ -92,8 +93,10 @@ static enum status read_uncommented(const struct dialect *dialect, struct span t
     struct span object = span_trim(text);
     if (span_skip(&object, "{") && span_has(object, '"'))
         return fields_read_json(text, &reading->at, cause);
-    if (!dialect->has_header)
-        return read_without_header(dialect, text, reading, cause);
+    if (!dialect->has_header) {
+        const enum status status = read_without_header(dialect, text, reading, cause);
+        return status == STATUS_OK ? caption_apply(&dialect->caption, reading, cause) : status;
+    }
     const enum status status = header_read_row(&dialect->header, text, &reading->at, cause);
     if (status != STATUS_OK && read_typed_row(&dialect->header, text, &reading->at))
         return STATUS_OK;
@@ -128,9 +131,14 @@ bool record_is_comment(const struct dialect *dialect, struct span text)
     const bool is_quoted = span_skip(&unquoted, "\"");
     if (span_is_empty(unquoted) || comment_start(unquoted) != unquoted.start)
         return span_skip(&text, "```");
-    /* A spreadsheet quotes a comment that has a comma, but also a note such as "#1, the first". */
+    if (!dialect->has_header)
+        return true;
+    /* A note in the first column may be "#1". But no level is, and "# " is how people strike out a
+     * row. A spreadsheet quotes either kind if it has a comma. */
+    struct span rest = {unquoted.start + 1, unquoted.end};
+    const bool is_struck_out = !is_quoted && span_skip(&rest, " ");
     struct position at;
-    return !is_quoted || !dialect->has_header ||
+    return is_struck_out || dialect->header.starts_with_level ||
            header_read_row(&dialect->header, text, &at, NULL) != STATUS_OK;
 }
 

@@ -2,6 +2,7 @@
 #ifndef CHOMP3_IO_RECORD_H
 #define CHOMP3_IO_RECORD_H
 
+#include "io/caption.h"
 #include "io/header.h"
 
 /* What is known of the file so far. */
@@ -10,12 +11,14 @@ struct dialect {
     char delimiter; /* from a "sep=" line, or 0 */
     bool has_header;
     struct header header;
+    struct caption caption; /* it counts while there is no header */
 };
 
 /* Nothing but blanks, or the empty cells of a spreadsheet's empty row. */
 bool record_is_blank(struct span text);
 
-/* A line that starts with #, or the fence that Markdown puts round a table. */
+/* A line that starts with # and is no row of the table, or the fence that Markdown puts round a
+ * table. */
 bool record_is_comment(const struct dialect *dialect, struct span text);
 
 enum status record_read(const struct dialect *dialect, struct span text, struct reading *reading,

@@ -1,11 +1,21 @@
 #include "view/text_sheet.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/number.h"
 #include "gfx/ascii.h"
+#include "gfx/pane.h"
 #include "view/annotation.h"
 #include "view/glyph.h"
+
+enum { MAX_NOTES = 3, NOTE_SIZE = 160 };
+
+/* The lines under the picture. */
+struct notes {
+    char lines[MAX_NOTES][NOTE_SIZE];
+    int count;
+};
 
 /* Dot (x, y) stands in row y, counted upward, and in column 2 x, plus y on a level sheet. */
 struct crop {
@@ -51,7 +61,9 @@ enum status text_sheet_admit(const struct view_spec *view, struct cause *cause)
 uint64_t text_sheet_bytes(const struct view_spec *view)
 {
     const struct crop crop = crop_of(view);
-    const int64_t cells = (crop.right - crop.left + 1) * (crop.top - crop.bottom + 1);
+    /* With room for brackets at the edges, and for the notes. */
+    const int64_t columns = max_i64(crop.right - crop.left + 1 + 2, NOTE_SIZE);
+    const int64_t cells = columns * (crop.top - crop.bottom + 1 + 1 + MAX_NOTES);
     return (uint64_t)cells * sizeof(struct cell);
 }
 
@@ -70,6 +82,17 @@ static struct cell text_cell(const struct theme *theme, struct mark mark)
     return unpainted(theme, glyph_of_mark(theme, mark, 1));
 }
 
+static bool crop_has(struct crop crop, int64_t column, int64_t y)
+{
+    return column >= crop.left && column <= crop.right && y >= crop.bottom && y <= crop.top;
+}
+
+/* `frame` is the part of the sheet that the grid shows, from its top left corner. */
+static struct cell *cell_at(struct grid *grid, struct crop frame, int64_t column, int64_t y)
+{
+    return grid_cell(grid, (int)(column - frame.left), (int)(frame.top - y));
+}
+
 /* Of the first dot in row `y` of the crop. */
 static int64_t first_x(struct slice slice, struct crop crop, int64_t y)
 {
@@ -77,7 +100,7 @@ static int64_t first_x(struct slice slice, struct crop crop, int64_t y)
 }
 
 static void draw_dots(const struct view_spec *view, const struct theme *theme, struct sheet *sheet,
-                      struct crop crop, struct grid *grid)
+                      struct crop crop, struct crop frame, struct grid *grid)
 {
     const struct slice slice = view->slice;
     for (int64_t y = crop.bottom; y <= crop.top; y++) {
@@ -85,49 +108,99 @@ static void draw_dots(const struct view_spec *view, const struct theme *theme, s
         for (; column_of(slice, dot) <= crop.right && slice_has(slice, dot); dot.x++) {
             struct facts facts;
             sheet_facts(sheet, &dot, 1, &facts);
-            *grid_cell(grid, (int)(column_of(slice, dot) - crop.left), (int)(crop.top - y)) =
+            *cell_at(grid, frame, column_of(slice, dot), y) =
                 text_cell(theme, mode_mark(view->mode, slice, &facts));
         }
     }
 }
 
-/* Each is one character in the gap beside its dot: a corner's letter, or a move's number. */
-static void draw_annotations(const struct view_spec *view, const struct theme *theme,
-                             struct sheet *sheet, struct crop crop, struct grid *grid)
+static size_t find_annotations(const struct view_spec *view, struct sheet *sheet, struct crop crop,
+                               struct annotation found[ANNOTATION_MAX])
 {
     const struct slice slice = view->slice;
     const struct dot_range range = {
         {first_x(slice, crop, crop.top), crop.bottom},
         {(crop.right - column_of(slice, (struct dot){0, crop.bottom})) / 2, crop.top}};
-    struct annotation found[ANNOTATION_MAX];
-    const size_t count = annotations_find(sheet, view->mode, range, found);
-    for (const struct annotation *one = found; one < found + count; one++) {
-        const bool corner = one->kind == ANNOTATION_CORNER;
-        const int64_t column = column_of(slice, one->dot) + (corner ? one->side : 1);
-        if (column < crop.left || column > crop.right || one->dot.y < crop.bottom ||
-            one->dot.y > crop.top)
-            continue;
-        struct cell *gap = grid_cell(grid, (int)(column - crop.left), (int)(crop.top - one->dot.y));
-        if (gap->glyph == ' ')
-            *gap = unpainted(theme, (struct cell){corner ? (uint32_t)*one->label : '0' + one->move,
-                                                  theme_strong(theme, ROLE_VALUE)});
-    }
+    return view->annotate ? annotations_find(sheet, view->mode, range, found) : 0;
 }
 
-enum status text_sheet_draw(const struct view_spec *view, const struct theme *theme,
-                            struct sheet *sheet, struct grid *grid, struct cause *cause)
+/* One character in the gap beside a dot, unless that is taken. */
+static void fill_gap(const struct theme *theme, uint32_t glyph, int64_t column, int64_t y,
+                     struct crop frame, struct grid *grid)
+{
+    if (crop_has(frame, column, y) && cell_at(grid, frame, column, y)->glyph == ' ')
+        *cell_at(grid, frame, column, y) =
+            unpainted(theme, (struct cell){glyph, theme_strong(theme, ROLE_VALUE)});
+}
+
+static void draw_annotation(struct slice slice, const struct theme *theme,
+                            const struct annotation *one, struct crop frame, struct grid *grid)
+{
+    const bool corner = one->kind == ANNOTATION_CORNER;
+    fill_gap(theme, corner ? (uint32_t)*one->label : '0' + one->move,
+             column_of(slice, one->dot) + (corner ? one->side : 1), one->dot.y, frame, grid);
+}
+
+/* Corners come first among the annotations. */
+static void note_key(const struct annotation *found, size_t count, struct notes *notes)
+{
+    if (count > 0 && found[0].kind == ANNOTATION_CORNER)
+        snprintf(notes->lines[notes->count++], NOTE_SIZE,
+                 "Letters mark the ends and corners of the line of P dots.");
+    if (count > 0 && found[count - 1].kind == ANNOTATION_REGION)
+        snprintf(notes->lines[notes->count++], NOTE_SIZE,
+                 "A digit follows a dot in the region won by the move of that number.");
+}
+
+/* Makes the grid, blank but for the notes, which follow the frame after an empty line. */
+static enum status start_grid(struct crop frame, const struct notes *notes, struct grid *grid)
+{
+    const struct style plain = {.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT};
+    const int rows = (int)(frame.top - frame.bottom + 1) + (notes->count > 0);
+    int columns = (int)(frame.right - frame.left + 1);
+    for (int at = 0; at < notes->count; at++)
+        columns = max_int(columns, text_columns(notes->lines[at]));
+    const enum status status = grid_reset(grid, columns, rows + notes->count, plain);
+    for (int at = 0; status == STATUS_OK && at < notes->count; at++)
+        pane_text(pane_of(grid), 0, rows + at, plain, notes->lines[at]);
+    return status;
+}
+
+enum status text_sheet_draw(const struct view_spec *view, bool show_pointer,
+                            const struct theme *theme, struct sheet *sheet, struct grid *grid,
+                            struct cause *cause)
 {
     const enum status status = text_sheet_admit(view, cause);
     if (status != STATUS_OK)
         return status;
     const struct crop crop = crop_of(view);
-    const struct style plain = {.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT};
-    if (grid_reset(grid, (int)(crop.right - crop.left + 1), (int)(crop.top - crop.bottom + 1),
-                   plain) != STATUS_OK)
+    struct annotation found[ANNOTATION_MAX];
+    const size_t count = find_annotations(view, sheet, crop, found);
+    struct notes notes = {0};
+    note_key(found, count, &notes);
+
+    const struct dot pointer = slice_dot(view->slice, view->at);
+    const int64_t column = column_of(view->slice, pointer);
+    const bool has_brackets = show_pointer && crop_has(crop, column, pointer.y);
+    struct crop frame = crop;
+    if (has_brackets) {
+        frame.left = min_i64(crop.left, column - 1);
+        frame.right = max_i64(crop.right, column + 1);
+    } else if (show_pointer) {
+        snprintf(notes.lines[notes.count++], NOTE_SIZE,
+                 "%s is outside this picture: see --span and --center.",
+                 notation_position(view->at).text);
+    }
+
+    if (start_grid(frame, &notes, grid) != STATUS_OK)
         return failure_no_memory(cause);
-    draw_dots(view, theme, sheet, crop, grid);
-    if (view->annotate)
-        draw_annotations(view, theme, sheet, crop, grid);
+    draw_dots(view, theme, sheet, crop, frame, grid);
+    if (has_brackets) {
+        fill_gap(theme, '[', column - 1, pointer.y, frame, grid);
+        fill_gap(theme, ']', column + 1, pointer.y, frame, grid);
+    }
+    for (size_t at = 0; at < count; at++)
+        draw_annotation(view->slice, theme, &found[at], frame, grid);
     if (theme->ascii)
         grid_fold_to_ascii(grid);
     return STATUS_OK;

@@ -15,8 +15,10 @@ uint64_t text_sheet_bytes(const struct view_spec *view);
 
 /* Gives the grid the size of the picture: the whole sheet, or `span` dots each way about the
  * centre. The background is the terminal's own, and no cell is reversed, so without colour the
- * glyphs are all there is. The grid is already folded if the theme is ASCII. */
-enum status text_sheet_draw(const struct view_spec *view, const struct theme *theme,
-                            struct sheet *sheet, struct grid *grid, struct cause *cause);
+ * glyphs are all there is. The grid is already folded if the theme is ASCII.
+ * `show_pointer` puts brackets round view->at. A key to the annotations follows the picture. */
+enum status text_sheet_draw(const struct view_spec *view, bool show_pointer,
+                            const struct theme *theme, struct sheet *sheet, struct grid *grid,
+                            struct cause *cause);
 
 #endif

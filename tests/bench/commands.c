@@ -37,16 +37,27 @@ static void write_queries(const char *path, int64_t greatest)
     require(fclose(file) == 0, "cannot write %s", path);
 }
 
+static void write_full_bars(const char *path, int last)
+{
+    FILE *file = fopen(path, "w");
+    require(file, "cannot write %s", path);
+    for (int level = 1; level <= last; level++)
+        fprintf(file, "3x%d\n", level);
+    require(fclose(file) == 0, "cannot write %s", path);
+}
+
 BENCH(commands)
 {
     scratch_enter();
     write_queries("small", 100);
     write_queries("large", 1000);
+    write_full_bars("rising", 20000);
     printf("| command | seconds | processor seconds | peak memory | target |\n"
            "|---|---|---|---|---|\n");
     MEASURE("query, 10^6 lines, i, j, k to 100, sentences", "seconds", "query", "--file=small");
     MEASURE("the same as TSV", "seconds", "query", "--file=small", "--format=tsv");
     MEASURE("the same, i, j, k to 1000", "seconds", "query", "--file=large", "--format=tsv");
+    MEASURE("query, 3x1 to 3x20000 in order", "", "query", "--file=rising");
     MEASURE("periods --to-k 10000", "1 s", "periods", "--to-k=10000");
     MEASURE("periods --to-k 50000", "1 s", "periods", "--to-k=50000");
     MEASURE("openings --to 1e5", "5 s, 100M", "openings", "--to=1e5");

@@ -112,6 +112,71 @@ TEST_EACH(our_own_tables_can_be_fed_back, 3)
     }
 }
 
+TEST_EACH(the_targets_of_the_openings_can_be_fed_back, 3)
+{
+    const char *format = (const char *[]){"tsv", "csv", "jsonl"}[turn];
+    const char *table = buffer_text(&RUN("openings", "--to", "2", "--format", format)->output);
+    command_require(RUN_WITH(.arguments = {"query", "-", "--format", "tsv"}, .input = table), 0,
+                    HEADER "1\t0\t0\t1\tP\tNA\tNA\tNA\tNA\n0\t1\t1\t2\tP\tNA\tNA\tNA\tNA\n");
+}
+
+TEST(a_published_table_is_read_by_its_comment)
+{
+    const struct command *run =
+        RUN("query", "--format=csv", "--file", test_source_path("tests/data/brouwer-r120.tsv"));
+    command_require(run, 0, NULL);
+    ck_assert_ptr_nonnull(strstr(run->output.bytes, "\n86,0,120,206,P,"));
+    ck_assert_ptr_null(strstr(run->output.bytes, ",N,"));
+}
+
+TEST(the_input_is_never_written_over)
+{
+    static const char *const scripts[] = {
+        "\"$0\" query --file s.csv -o s.csv", "\"$0\" query - -o ./s.csv <s.csv",
+        "\"$0\" query --file s.csv >>s.csv", "ln s.csv hard && \"$0\" query --file hard -o s.csv",
+        "ln -s s.csv soft && \"$0\" query --file s.csv -o soft"};
+    static const char sheet[] = "note,i,j,k\nmine,5,3,2\n";
+    scratch_enter();
+    scratch_write("s.csv", sheet);
+    for (size_t at = 0; at < COUNT_OF(scripts); at++) {
+        command_require_failure(
+            RUN_WITH(.program = "sh", .arguments = {"-c", scripts[at], test_program()}), 2,
+            "the same file");
+        ck_assert_str_eq(buffer_text(scratch_read("s.csv")), sheet);
+    }
+    command_require(RUN("query", "--file", "/dev/null", "-o", "/dev/null"), 0, "");
+}
+
+TEST(a_file_in_place_of_a_position_gets_a_hint)
+{
+    scratch_enter();
+    scratch_write("mine.csv", "");
+    scratch_write("3x2", "");
+    command_require_failure(RUN("query", "mine.csv"), 2, "put --file before it");
+    command_require_failure(RUN("query", "yours.csv"), 2, "expected a position");
+    command_require(RUN("query", "3x2"), 0, NULL);
+}
+
+/* Solving ahead of the queries must cost no answer that the budget has room for. */
+TEST(rising_levels_are_answered_up_to_the_budget)
+{
+    enum { LAST = 4000 };
+    struct buffer rising = {0}, falling = {0};
+    for (int level = 1; level <= LAST; level++) {
+        buffer_printf(&rising, "3x%d\n", level);
+        buffer_printf(&falling, "3x%d\n", LAST + 1 - level);
+    }
+    const struct command *run =
+        RUN_WITH(.arguments = {"query", "-", "--memory=3M"}, .input = falling.bytes);
+    const size_t length = run->output.length;
+    command_require(run, 2, NULL);
+    ck_assert_uint_gt(length, 0);
+    run = RUN_WITH(.arguments = {"query", "-", "--memory=3M"}, .input = rising.bytes);
+    ck_assert_uint_ge(run->output.length, length);
+    buffer_free(&rising);
+    buffer_free(&falling);
+}
+
 TEST(each_line_of_a_pipe_is_answered_as_it_comes)
 {
     struct command query;

@@ -31,6 +31,22 @@ TEST(text_is_the_same_in_any_locale_unless_ascii_is_asked_for)
     ck_assert_uint_eq(run->output.length, characters);
 }
 
+TEST(text_shows_the_position_of_at)
+{
+    command_require(RUN("sheet", "--at", "3x1"), 0, "[·]\n· ◉\n");
+}
+
+TEST(an_ending_that_promises_nothing_keeps_the_default_format)
+{
+    static const char *const names[] = {"a.txt", "a.dat", "a.out", "a", "a.10", "json"};
+    scratch_enter();
+    for (size_t at = 0; at < COUNT_OF(names); at++) {
+        command_require(RUN("sheet", "--level", "10", "-o", names[at]), 0, "");
+        ck_assert_str_eq(buffer_text(scratch_read(names[at])), level_10);
+    }
+    command_require(RUN("sheet", "--level", "1", "--format", "jsonl", "-o", "a.json"), 0, "");
+}
+
 TEST_EACH(text_is_coloured_on_a_terminal_that_allows_it, 3)
 {
     const char *setting = (const char *[]){"NO_COLOR", "NO_COLOR=1", "LC_ALL=C"}[turn];
@@ -102,7 +118,7 @@ TEST_EACH(a_figure_takes_its_format_from_its_name, 3)
         {"a.PNG", "\x89PNG"}, {"a.svg", "<?xm"}, {"a.pdf", "%PDF"}};
     scratch_enter();
     const struct command *run =
-        RUN("sheet", "--level", "20", "--size", "320x240", "-o", cases[turn][0]);
+        RUN("sheet", "--level", "20", "--size", "320x240", "--ascii", "-o", cases[turn][0]);
 #ifdef HAVE_CAIRO
     command_require(run, 0, "");
     const struct buffer *file = scratch_read(cases[turn][0]);

@@ -49,15 +49,6 @@ TEST(without_cairo_a_figure_is_refused_with_the_way_out)
 
 #include <cairo.h>
 
-/* LeakSanitizer asks for this. Fontconfig keeps its set-up until the process ends. */
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the name is not ours. */
-const char *__lsan_default_suppressions(void);
-const char *__lsan_default_suppressions(void)
-{
-    return "leak:libfontconfig";
-}
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-
 struct file {
     char *bytes; /* with a NUL after them */
     size_t length;

@@ -75,6 +75,14 @@ TEST(files_are_read_as_people_save_them)
         "\"5\",\"3\",\"2\"\n\"1,0,4\"\n",
         "5,0;3,0;2,0\n1.0 0.0 4.0\n",
         "# notes\n5,3,2 # won\n#1,1,1\n####\nrows:5,4,4# too\n",
+        "5.000,3.000,2.000\n1.000 0.000 4.000\n",
+        "i,j,k\n5.000,3.000,2.000\n1,0,4\n",
+        "i;j;k\n5,0000;3,0;2\n1;0,000;4\n",
+        "note,i,j,k\n#1,5,3,2\n# old,1,1,1\n#remark\nok,1,0,4\n",
+        "i,j,k\n#1,1,1\n5,3,2\n1,0,4\n",
+        "level,i,j,k\n#3,1,1,1\n10,5,3,2\n5,1,0,4\n",
+        "x,y,z,i,j,k\n2,3,5,5,3,2\n0.5,1.5,0,1,0,4\n",
+        "k,to_k,to_j,to_i\n9,2,3,5\n9,4,0,1\n",
         "sep=;\n5;3;2\n1;0;4\n",
         "sep=|\nk|j|i\n2|3|5\n4|0|1\n",
         "\"sep=\t\"\r\ni\tj\tk\r\n5\t3\t2\r\n1\t0\t4\r\n",
@@ -83,7 +91,7 @@ TEST(files_are_read_as_people_save_them)
         "Positions as i j k\nr;q;p\n2;5;10\n4;4;5\n",
         "x y z\n2 3 5\n4 0 1\n",
         "# p q r\n1.0e+01 5.0e+00 2.0e+00\n(5, 4, 4)\n",
-        "#,k,j,i\n1,2,3,5\n#DIV,9,9,9\n2,4,0,1\n",
+        "#,k,j,i\n1,2,3,5\n# 7,9,9,9\n2,4,0,1\n",
         "i (height 1),j [2],k\n5,3,2\n1,0,4\n",
         "i j k note\n5 3 2 a few words\n1 0 4\n",
         "note,i,j,k\n\"a, \"\"b\"\"\n\n1,1,1\",5,3,2\nsee #3,1,0,4\n",
@@ -152,8 +160,15 @@ TEST(a_bad_line_has_its_number_and_cause_and_the_rest_is_read)
         {"i,j,k,k\n", "1: the header in line 1 names k twice; "},
         {"i,j,k,p,q,r\n5,3,2,5,3,2\n", "2: i j k say (5,3,2), but p q r say (2,1,2); "},
         {"p,q,r\n3,5,1\n", "2: row lengths must not rise, but 3 is followed by 5; "},
-        {"i;j;k\n1.000;0;0\n1,000;0;0",
-         "2: '1.000' could mean 1 or 1000; save numbers without separators; (1000,0,0) "},
+        {"x,y,z,i,j,k\n5,3,2,5,3,2\n", "2: i j k say (5,3,2), but x y z say (2,3,5); "},
+        {"x,y,z,p,q,r\n5,3,2,10,5,2\n", "2: p q r say (5,3,2), but x y z say (2,3,5); "},
+        {"i,j,k,p,q,r\n5,3,2,2,5,10\n", "2: row lengths must not rise, but 2 is followed by 5; "},
+        {"to_i,to_j,to_k\nNA,0,0\n", "2: for to_i, 'NA' is not a number; "},
+        {"i;j;k\n1.000;0;0\n2,000;3,000;2,000\n1,500;1,000,000;1234,000",
+         "2: '1.000' could mean 1 or 1000; write one of those; "
+         "3: '2,000' could mean 2 or 2000; write one of those; (1500,1000000,1234) "},
+        {"2,000;3;2\n\"2,000\",3,2",
+         "1: '2,000' could mean 2 or 2000; write one of those; (2000,3,2) "},
         {",i,j,k\nTotal,6,3,6\n", "2: a row of totals is not a position; "},
         {"i,j,k,note\n0,0,0,\"oops\n5,3,2,\n1,0,4,\"fine\"\n",
          "2: a quote is not closed where its cell ends; " TWO},
@@ -163,6 +178,44 @@ TEST(a_bad_line_has_its_number_and_cause_and_the_rest_is_read)
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++)
         require_notes(span_of(cases[at][0]), BARE_IJK, cases[at][1]);
+}
+
+TEST(a_comment_that_names_the_columns_is_honoured)
+{
+    static const char *const files[] = {
+        "# columns: p q r\n10 5 2\n5,4,4\n",
+        "# Columns: q, r, p with (p,q,r) a P-position\n# By x, y and z\n5\t2\t10\n4\t4\t5\n",
+        "# p, q, r (row lengths)\n\"10\",\"5\",\"2\"\ni=1 j=0 k=4\n",
+        "A title\n## (K, J, I)\n2;3;5;;\n4 0 1\n",
+        "# Format: k (full), j [two] and i\n2 3 5\n# p q r\n5 4 4\n",
+        "i,j,k\n5,3,2\n# x y z\n4,0,1\n",
+        "# columns: p q r\ni,j,k\n5,3,2\n1,0,4\n",
+    };
+    for (size_t at = 0; at < COUNT_OF(files); at++) {
+        require_notes(span_of(files[at]), BARE_IJK, TWO);
+        require_notes(span_of(files[at]), BARE_ROWS, TWO);
+    }
+}
+
+TEST(a_comment_that_casts_doubt_stops_bare_numbers_and_others_do_not)
+{
+    static const char *const doubts[] = {"# P-positions (p,q,r) of my paper", "# given as k j i",
+                                         "# Columns: q, r, f(q,r)", "# p q r are not used"};
+    char file[128];
+    for (size_t at = 0; at < COUNT_OF(doubts); at++) {
+        snprintf(file, sizeof file, "%s\n10 5 2\nrows:10,5,2\ni j k\n1 0 4\n", doubts[at]);
+        require_notes(span_of(file), BARE_IJK,
+                      "2: the comment in line 1 suggests that these are not i,j,k; "
+                      "put a header such as i,j,k or p,q,r above them; " TWO);
+    }
+    static const char *const remarks[] = {"# i,j,k, not p,q,r", "# i = p-q, j = q-r, k = r",
+                                          "# sorted by k, j, i", "# near k = 2, j = 3, i = 5",
+                                          "# Columns: of height 1, 2 and 3"};
+    for (size_t at = 0; at < COUNT_OF(remarks); at++) {
+        snprintf(file, sizeof file, "%s\n5 3 2\n# see p q r\n1 0 4\n", remarks[at]);
+        require_notes(span_of(file), BARE_IJK, TWO);
+    }
+    require_notes(span_of("# my p q r\n10 5 2\n5 4 4\n"), BARE_ROWS, TWO);
 }
 
 TEST(bare_rows_yield_to_a_header_and_hide_no_gap)

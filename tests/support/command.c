@@ -35,25 +35,12 @@ static void close_pipe(int *end)
     *end = -1;
 }
 
-/* Not through test_source_path(), whose result may be among the arguments. */
-static void excuse_known_leaks(void)
-{
-    const char *source = getenv("CHOMP3_SOURCE");
-    if (!source)
-        return;
-    char options[4200];
-    snprintf(options, sizeof options,
-             "print_suppressions=0:suppressions='%s/tests/data/leaks.supp'", source);
-    setenv("LSAN_OPTIONS", options, false);
-}
-
 static _Noreturn void become_program(const struct command_setup *setup, const char *program)
 {
     /* Whatever ran the tests may have ignored these. */
     static const int signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
     for (size_t at = 0; at < COUNT_OF(signals); at++)
         signal(signals[at], SIG_DFL);
-    excuse_known_leaks();
     for (const char *const *change = setup->environment; *change; change++)
         putenv((char *)*change);
     if (setup->output_path)
