@@ -106,6 +106,7 @@ libchomp3_a_SOURCES = \
 	src/solver/memory.c src/solver/memory.h \
 	src/solver/opponent.c src/solver/opponent.h \
 	src/solver/oracle.c src/solver/oracle.h \
+	src/solver/pace.c src/solver/pace.h \
 	src/solver/periodic.c src/solver/periodic.h \
 	src/solver/plan.c src/solver/plan.h \
 	src/solver/relay.c src/solver/relay.h \
@@ -269,6 +270,7 @@ tests_check_game_SOURCES = \
 tests_check_solver_SOURCES = \
 	tests/solver/test_opponent.c \
 	tests/solver/test_oracle.c \
+	tests/solver/test_pace.c \
 	tests/solver/test_periodic.c \
 	tests/solver/test_settle.c \
 	tests/solver/test_sheet.c \

@@ -3,6 +3,7 @@
 #ifndef CHOMP3_SOLVER_ROUND_H
 #define CHOMP3_SOLVER_ROUND_H
 
+#include "solver/pace.h"
 #include "solver/tuning.h"
 #include "solver/wavefront.h"
 
@@ -17,10 +18,13 @@ struct round {
 /* What the threads work with. Each is made when first needed, so {0} is a start. */
 struct crew {
     struct wavefront *wavefronts[RELAY_MAX_LEGS];
+    double cpu_seconds[RELAY_MAX_LEGS]; /* that each took in the last round */
+    struct pace pace;
 };
 
 /* The round that follows `level`, and goes no further than `goal`. */
-struct round round_plan(const struct tuning *tuning, int64_t level, int64_t goal);
+struct round round_plan(const struct tuning *tuning, const struct crew *crew, int64_t level,
+                        int64_t goal);
 
 /* Solves the levels, and leaves their tallies in the crew's strips. False if out of memory. */
 bool round_run(const struct round *round, const struct tuning *tuning, struct rows *rows,

@@ -86,7 +86,7 @@ static int64_t start_of_cycle(const struct trial *trial, const int32_t *cycle, i
     for (; q >= trial->r; q--) {
         if (!band_has_used(trial->band, (int)(trial->r % BAND_SIZE), q))
             continue; /* The cycle will fill this hole. */
-        const int64_t n = q + cycle[q % period];
+        const int64_t n = q + cycle[period > 1 ? q % period : 0];
         if (!rows_is_traced(trial->rows, n, trial->r))
             return -1;
         if (n > trial->rows->level || *rows_traced_pick(trial->rows, n, trial->r) != q)

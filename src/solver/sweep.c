@@ -136,7 +136,7 @@ static bool plan_new_levels(struct sweep *sweep, struct demand demand, struct ro
     int64_t goal = min_i64(demand.level, max_i64(demand_levels(demand), next + OVERTIME_LEVELS));
     if (recorder->positions)
         goal = clamp_i64(recorder->positions_from - 1, next, goal);
-    *round = round_plan(&sweep->tuning, sweep->level, goal);
+    *round = round_plan(&sweep->tuning, &sweep->crew, sweep->level, goal);
     round->slots = recorder->slots;
     if (!recorder->positions || next < recorder->positions_from)
         return true;
@@ -151,7 +151,7 @@ static void take_round(struct sweep *sweep, struct demand demand)
     const bool is_new = sweep->rows.level == sweep->level;
     struct round round;
     if (!is_new)
-        round = round_plan(&sweep->tuning, sweep->rows.level, sweep->level);
+        round = round_plan(&sweep->tuning, &sweep->crew, sweep->rows.level, sweep->level);
     else if (!plan_new_levels(sweep, demand, &round))
         return;
     if (!round_run(&round, &sweep->tuning, &sweep->rows, &sweep->crew))

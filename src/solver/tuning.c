@@ -9,7 +9,6 @@ struct tuning tuning_default(int threads)
     const int useful = min_int(relay_core_count(), RELAY_MAX_LEGS);
     return (struct tuning){.kernel = kernel_fastest(),
                            .threads = threads > 0 ? min_int(threads, useful) : useful,
-                           .levels_per_thread = 30000,
                            .window_margin = 9,
                            .trace_depth = 64,
                            .slot_reach = SLOT_REACH};

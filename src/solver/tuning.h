@@ -10,11 +10,10 @@
 struct tuning {
     const struct kernel *kernel; /* NULL for the general rule alone */
     int threads;                 /* at most RELAY_MAX_LEGS */
-    int64_t levels_per_thread;   /* a level is worth one more thread for each so many below it */
-    int64_t least_round; /* so many levels are allowed, whatever rows_longest_round() says */
-    int window_margin;   /* see plan_aim() */
-    int64_t trace_depth; /* see struct rows */
-    int slot_reach;      /* see struct slots */
+    bool insists_on_threads;     /* even where they do not help */
+    int window_margin;           /* see plan_aim() */
+    int64_t trace_depth;         /* see struct rows */
+    int slot_reach;              /* see struct slots */
 };
 
 /* `threads` is the most to use, or 0 for as many as help. */

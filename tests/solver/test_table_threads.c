@@ -14,8 +14,7 @@ static struct table *threaded_table(struct budget *budget)
 {
     struct tuning tuning = tuning_default(1);
     tuning.threads = THREADS;
-    tuning.levels_per_thread = 1;
-    tuning.least_round = THREADS * INT64_C(128);
+    tuning.insists_on_threads = true;
     struct table *table;
     require_ok(table_new_tuned(&tuning, budget, &table, NULL));
     return table;

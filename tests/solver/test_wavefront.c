@@ -29,8 +29,7 @@ static struct tuning tuning_of(const struct kernel *kernel, int threads)
     struct tuning tuning = tuning_default(1);
     tuning.kernel = kernel;
     tuning.threads = threads;
-    tuning.levels_per_thread = 1;
-    tuning.least_round = threads * INT64_C(128);
+    tuning.insists_on_threads = true;
     return tuning;
 }
 
