@@ -272,6 +272,7 @@ tests_check_solver_SOURCES = \
 	tests/solver/test_oracle.c \
 	tests/solver/test_pace.c \
 	tests/solver/test_periodic.c \
+	tests/solver/test_plan.c \
 	tests/solver/test_settle.c \
 	tests/solver/test_sheet.c \
 	tests/solver/test_statistics.c \

@@ -3,9 +3,10 @@
  * On either line, one side of a patch are the risers: each uses its columns from the bottom up, and
  * leaves no hole far behind. The other side are the fallers, which work down into columns that they
  * have never touched. On the lower line rows rise and levels fall; on the upper line it is the
- * other way round. Each side is KERNEL_GROUPS groups. Where riser group a meets faller group b, the
- * kernel looks only at a window of columns, which begins at base + (b - a) * step. The base is odd.
- */
+ * other way round. Each side is KERNEL_GROUPS groups.
+ *
+ * Where riser group a meets faller group b, the kernel looks only at a window of columns. It begins
+ * at base + (b - a) * step, and the base is odd. */
 #ifndef CHOMP3_SOLVER_KERNEL_H
 #define CHOMP3_SOLVER_KERNEL_H
 
@@ -58,9 +59,9 @@ struct kernel {
     const char *name;
     int lanes;
     bool (*runs_here)(void);
-    /* It reads a job for every lane, and solves the first `count`. Returns a bit for each that is
-     * solved, and leaves the others untouched. A riser of group a then has no hole below base +
-     * (KERNEL_GROUPS - a) * step. The log may be NULL. */
+    /* Reads a job for every lane, and tries the first `count`. Returns a bit for each that it has
+     * solved, and leaves the others untouched. The log may be NULL. After a job is solved, a riser
+     * of group a has no hole below base + (KERNEL_GROUPS - a) * step. */
     unsigned (*solve)(enum line line, const struct kernel_job *jobs, int count,
                       struct kernel_log *log);
 };

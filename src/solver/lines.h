@@ -12,6 +12,7 @@ enum line { LINE_LOWER, LINE_UPPER };
 /* The share of levels that go on to the upper line, and of rows that are endless. */
 #define OPEN_SHARE (M_SQRT2 - 1)
 
+/* Each gives the third of n, q and r on the line. */
 static inline double line_column(enum line line, double n, double r)
 {
     return line == LINE_LOWER ? M_SQRT2 * (n - r) : (2 + M_SQRT2) * r - M_SQRT2 * n;

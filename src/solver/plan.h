@@ -12,13 +12,13 @@ struct aim {
     double base_at_row_0;
 };
 
-/* For a patch's worth of places in the strip's set. Windows begin `margin` columns below the line.
- */
+/* For the levels of one patch. Windows begin `margin` columns below the line. */
 struct aim plan_aim(const struct strip *strip, enum line line, int first_place, int margin);
 
 /* Asks the cache for the words that the strip will want of a patch's worth of rows. */
 void plan_prefetch(const struct strip *strip, enum line line, int64_t first_row);
 
+/* What must be remembered of a patch while the kernel has it. */
 struct plan {
     struct patch patch;
     int32_t base;

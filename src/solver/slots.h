@@ -76,8 +76,7 @@ struct row_range {
 /* Between them, the ranges of the two lines hold any row in which column q has level n. */
 struct row_range slots_rows_near(const struct slots *slots, enum line line, int64_t n, int64_t q);
 
-/* The level of (q, r), the column of (n, r), and the row's cap. Each is SLOT_NONE until recorded.
- */
+/* The level of (q, r), the column of (n, r), and the row's cap; SLOT_NONE until recorded. */
 int64_t slots_level(const struct slots *slots, int64_t q, int64_t r);
 int64_t slots_pick(const struct slots *slots, int64_t n, int64_t r);
 int64_t slots_cap(const struct slots *slots, int64_t r);

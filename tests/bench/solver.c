@@ -15,8 +15,7 @@ struct result {
     struct effort effort;
 };
 
-/* A sweep only grows, and frees little before its end, so looking after each block finds the peak.
- */
+/* A sweep recycles its memory rather than free it, so a look after each block finds the peak. */
 static struct result run_sweep(const struct tuning *tuning, struct demand demand,
                                const struct sweep_recorder *recorder)
 {
