@@ -1,6 +1,6 @@
 /* Whether more threads than one are helping. On busy cores they may not: each round then waits for
- * whichever thread the system has put aside. So the sweep watches how much processor time it gets
- * for each second that passes, and goes alone when that gets it more. */
+ * whichever thread the system has put aside. So the sweep watches how much processor time they get,
+ * and goes on alone for a while if one thread with a core to itself would get more. */
 #ifndef CHOMP3_SOLVER_PACE_H
 #define CHOMP3_SOLVER_PACE_H
 
@@ -9,9 +9,8 @@
 /* {0} starts with threads. */
 struct pace {
     bool alone;
-    int spells_alone;
-    double threaded_rate;        /* what the last spell with threads was worth, in cores */
-    double seconds, cpu_seconds; /* of the spell under way */
+    double seconds, cpu_seconds; /* of the spell under way, with threads or without */
+    double seconds_alone;        /* how long a spell without is to last */
 };
 
 /* Counts a round that took `seconds`, and `cpu_seconds` on all its threads together. */

@@ -1,26 +1,24 @@
 #include "solver/pace.h"
 #include "support/test.h"
 
-/* How many cores the system gives to the threads together, and to one alone. */
-static const struct {
-    double threaded, alone;
-    int least_alone, most_alone; /* in per cent of the time */
-} machines[] = {
-    {1.9, 1.0, 0, 0},   /* idle */
-    {0.8, 1.0, 85, 95}, /* one core is busy */
-    {0.9, 0.5, 0, 55},  /* both are */
-};
-
-TEST_EACH(the_sweep_goes_alone_when_that_is_quicker, COUNT_OF(machines))
+/* Runs for some time while the threads would get so many cores. Returns the seconds spent alone. */
+static double run(struct pace *pace, int seconds, double cores)
 {
-    enum { ROUNDS = 10000 };
-    struct pace pace = {0};
-    int alone = 0;
-    for (int round = 0; round < ROUNDS; round++) {
-        alone += pace.alone;
-        pace_note(&pace, 0.01,
-                  0.01 * (pace.alone ? machines[turn].alone : machines[turn].threaded));
+    enum { ROUNDS_A_SECOND = 100 };
+    const double round_seconds = 1.0 / ROUNDS_A_SECOND;
+    double alone = 0;
+    for (int round = 0; round < seconds * ROUNDS_A_SECOND; round++) {
+        alone += pace->alone ? round_seconds : 0;
+        pace_note(pace, round_seconds, round_seconds * (pace->alone ? 1 : cores));
     }
-    ck_assert_int_ge(100 * alone / ROUNDS, machines[turn].least_alone);
-    ck_assert_int_le(100 * alone / ROUNDS, machines[turn].most_alone);
+    return alone;
+}
+
+TEST(the_sweep_goes_alone_only_while_the_cores_are_busy)
+{
+    struct pace pace = {0};
+    ck_assert_double_eq(run(&pace, 30, 1.8), 0);
+    ck_assert_double_gt(run(&pace, 30, 0.9), 29);
+    ck_assert_double_lt(run(&pace, 30, 1.8), 4.1);
+    ck_assert_double_eq(run(&pace, 30, 1.8), 0);
 }
