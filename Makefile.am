@@ -224,7 +224,9 @@ check-local:
 endif
 
 AM_TESTS_ENVIRONMENT = \
-	CHOMP3='$(abs_builddir)/chomp3'; CHOMP3_SOURCE='$(abs_srcdir)'; export CHOMP3 CHOMP3_SOURCE;
+	CHOMP3='$(abs_builddir)/chomp3'; CHOMP3_SOURCE='$(abs_srcdir)'; \
+	LSAN_OPTIONS='print_suppressions=0:suppressions="$(abs_srcdir)/tests/data/leaks.supp"'; \
+	export CHOMP3 CHOMP3_SOURCE LSAN_OPTIONS;
 LDADD = tests/libsupport.a $(program_libraries) $(CHECK_LIBS)
 
 tests_libsupport_a_SOURCES = \

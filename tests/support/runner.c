@@ -2,9 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "support/command.h"
 #include "support/test.h"
 
 /* Only there to end a hang: a busy machine under the sanitizers is very slow. */
@@ -43,28 +41,8 @@ void test_enrol(const char *file, const TTest *test, int rounds)
     suite_add_tcase(suite_of_file(file), test_case);
 }
 
-/* For the tests and every program that they run. LeakSanitizer reads its options before main(), so
- * this program starts again. */
-static void excuse_known_leaks(char **words)
+int main(void)
 {
-#ifdef COMMAND_IS_SANITIZED
-    const char *source = getenv("CHOMP3_SOURCE");
-    if (!source || getenv("LSAN_OPTIONS"))
-        return;
-    char options[4200];
-    snprintf(options, sizeof options,
-             "print_suppressions=0:suppressions='%s/tests/data/leaks.supp'", source);
-    if (setenv("LSAN_OPTIONS", options, true) == 0)
-        execvp(words[0], words);
-#else
-    (void)words;
-#endif
-}
-
-int main(int argc, char **argv)
-{
-    if (argc > 0)
-        excuse_known_leaks(argv);
     SRunner *runner = srunner_create(NULL);
     for (size_t at = 0; at < MAX_SUITES && suites[at].suite; at++)
         srunner_add_suite(runner, suites[at].suite);
