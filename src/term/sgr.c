@@ -114,6 +114,12 @@ static size_t token_length(const char *text)
     return length;
 }
 
+static bool only_moves_cursor(const char *token, size_t length)
+{
+    const bool is_csi = token[0] == '\033' && token[1] == '[';
+    return token[0] == '\r' || (is_csi && strchr("ABCDGHd", token[length - 1]));
+}
+
 void sgr_shorten(const struct buffer *in, struct buffer *out)
 {
     struct style wanted = plain_style, current = plain_style;
@@ -133,7 +139,7 @@ void sgr_shorten(const struct buffer *in, struct buffer *out)
         /* Blanks, erasing and scrolling show the background alone. */
         const bool shows = !known || (unsigned char)token[0] > ' ' || wanted.reverse ||
                            current.reverse || wanted.background != current.background;
-        if (shows) {
+        if (shows && !only_moves_cursor(token, length)) {
             sgr_change(known ? &current : NULL, wanted, out);
             current = wanted;
             known = true;

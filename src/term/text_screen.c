@@ -221,8 +221,9 @@ static void put_cells(struct text_screen *screen, const struct grid *grid, struc
     }
 }
 
-/* Curses scrolls where it sees that a row has moved, which would tear a picture. It cannot see that
- * if it is given one row at a time. */
+/* Curses scrolls where it sees that a row has moved, which would tear a picture, and among the like
+ * rows of a k sheet costs more bytes than it saves. It cannot see that if given one row at a time.
+ */
 static void refresh_row_by_row(void)
 {
     bool changed[MAX_ROWS];
@@ -255,10 +256,10 @@ enum status text_screen_draw(struct text_screen *screen, const struct grid *grid
         put_cells(screen, grid, opening, true);
         screen->out_of_pairs = false;
     }
-    if (!afresh && opening.area.width > 0)
-        refresh_row_by_row();
-    else if (is_wintouched(stdscr))
+    if (afresh)
         refresh();
+    else
+        refresh_row_by_row();
 
     const struct buffer *written = spool_take(screen->spool);
     /* Every terminal of 256 colours speaks SGR. */

@@ -70,7 +70,9 @@ void work_step(struct work *work, const struct knowledge *knowledge)
     enum status status = STATUS_OK;
     if (work->task == TASK_BARS) {
         work->bars_ready = small_bars_advance(knowledge->bars);
-        work->progress.share_done = small_bars_share_done(knowledge->bars);
+        const double share = small_bars_share_done(knowledge->bars);
+        work->progress =
+            (struct progress){share, (clock_seconds() - work->start_time) * (1 - share) / share};
     } else if (work->task == TASK_TABLE) {
         status = table_grow(knowledge->table, work->job.table, cause);
         work->progress =

@@ -45,7 +45,7 @@ struct work {
     struct progress progress;
     bool failed[TASK_COUNT];
     struct cause causes[TASK_COUNT];
-    /* Where and when the table began to grow without a break. */
+    /* The level and the time at which the task began. */
     int64_t start_level;
     double start_time;
 };

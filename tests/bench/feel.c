@@ -10,7 +10,7 @@
 #include "support/test.h"
 #include "view/mode.h"
 
-enum { COLUMNS = 200, ROWS = 50, STARTS = 9, STEPS = 6, HOVERS = 200 };
+enum { COLUMNS = 200, ROWS = 50, STARTS = 9, OPENINGS = 3, STEPS = 6, HOVERS = 200 };
 
 static const double IDLE_SECONDS = 3;
 
@@ -104,16 +104,31 @@ static size_t most_bytes_of_a_hover(struct terminal *terminal)
     return most;
 }
 
-static void measure_sheet(const struct sheet_case *sheet)
+/* Prints the best and the worst time to open the sheet, and leaves the last one open. */
+static struct terminal *time_opening(const struct sheet_case *sheet)
 {
     char option[16], index[24], title[64];
     snprintf(option, sizeof option, "--%s", sheet->kind);
     snprintf(index, sizeof index, "%ld", sheet->index);
     snprintf(title, sizeof title, "%s %s ─ basic", sheet->kind, index);
-    const double begun = clock_seconds();
-    struct terminal *terminal = start(option, index);
-    terminal_await(terminal, title);
-    printf("| %-5s %6s | %7.2f |", sheet->kind, index, clock_seconds() - begun);
+    struct terminal *terminal = NULL;
+    double best = INFINITY, worst = 0;
+    for (int run = 0; run < OPENINGS; run++) {
+        if (terminal)
+            terminal_quit(terminal);
+        const double begun = clock_seconds();
+        terminal = start(option, index);
+        terminal_await(terminal, title);
+        best = fmin(best, clock_seconds() - begun);
+        worst = fmax(worst, clock_seconds() - begun);
+    }
+    printf("| %-5s %6s | %.2f to %.2f |", sheet->kind, index, best, worst);
+    return terminal;
+}
+
+static void measure_sheet(const struct sheet_case *sheet)
+{
+    struct terminal *terminal = time_opening(sheet);
     await_quiet(terminal);
     time_modes(terminal, sheet);
     printf(" %6zu |\n", most_bytes_of_a_hover(terminal));
@@ -144,8 +159,8 @@ BENCH(feel)
         "Key to finished frame at %dx%d in ms, over all modes; the most bytes of a hover (target "
         "2,000)\n\n",
         COLUMNS, ROWS);
-    puts("| sheet        | open, s | median | slowest mode  | worst | target | hover  |");
-    puts("|--------------|--------:|------:|---------------|------:|-------:|-------:|");
+    puts("| sheet        | open, s      | median | slowest mode  | worst | target | hover  |");
+    puts("|--------------|-------------:|------:|---------------|------:|-------:|-------:|");
     for (size_t at = 0; at < COUNT_OF(sheets); at++)
         measure_sheet(&sheets[at]);
     idle();

@@ -122,9 +122,10 @@ TEST(only_changes_of_style_that_show_are_sent)
 {
     struct buffer in = {0}, out = {0};
     buffer_printf(&in, "\033(B\033[0m\033[38;5;245m\033[48;5;233ma\033[38;5;252m\033[48;5;233m "
-                       "\033(B\033[0;1m\033[38:5:245m\033[48:5:233mb\033[39;49m\033(B\033[m");
+                       "\033(B\033[0;1m\033[38:5:245m\033[48:5:233mb\033[39;49m\033[2;9H"
+                       "\033[38;5;245m\033[48;5;233mc\033[39;49m\033(B\033[m");
     sgr_shorten(&in, &out);
-    ck_assert_str_eq(out.bytes, "\033(B\033[0;38;5;245;48;5;233ma \033[1mb\033[0m");
+    ck_assert_str_eq(out.bytes, "\033(B\033[0;38;5;245;48;5;233ma \033[1mb\033[2;9Hc\033[0m");
     buffer_free(&in);
     buffer_free(&out);
 }
