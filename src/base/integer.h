@@ -37,13 +37,7 @@ static inline int64_t clamp_i64(int64_t value, int64_t low, int64_t high)
     return max_i64(low, min_i64(value, high));
 }
 
-/* Rounds towards minus infinity; `divisor` > 0. */
-static inline int64_t floor_div(int64_t value, int64_t divisor)
-{
-    return value / divisor - (value % divisor < 0);
-}
-
-/* In 0 to `divisor` - 1, also for a negative value. */
+/* In 0 to `divisor` - 1, also for a negative value; `divisor` > 0. */
 static inline int64_t floor_mod(int64_t value, int64_t divisor)
 {
     const int64_t remainder = value % divisor;

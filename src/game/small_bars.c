@@ -185,14 +185,6 @@ double small_bars_share_done(const struct small_bars *bars)
     return (double)bars->known_count / (double)bars->ranks.count;
 }
 
-bool small_bars_cover(const struct small_bars *bars, const struct bar *bar)
-{
-    for (int row = 0; row < BAR_MAX_ROWS; row++)
-        if (bar->length[row] > bars->ranks.whole.length[row])
-            return false;
-    return true;
-}
-
 bool small_bars_is_p(const struct small_bars *bars, const struct bar *bar)
 {
     return !is_won(bars, bar_rank(&bars->ranks, bar));

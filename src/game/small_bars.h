@@ -24,10 +24,7 @@ bool small_bars_advance(struct small_bars *bars);
 /* From 0 to 1. Not while another thread advances. */
 double small_bars_share_done(const struct small_bars *bars);
 
-/* Can `bar` be left of the whole one? */
-bool small_bars_cover(const struct small_bars *bars, const struct bar *bar);
-
-/* For a covered bar, once all is solved. The empty bar is N. */
+/* For a bar that can be left of the whole one, once all is solved. The empty bar is N. */
 bool small_bars_is_p(const struct small_bars *bars, const struct bar *bar);
 
 /* Likewise. A row has at most one; they come in order of row, and their number is returned. */

@@ -9,7 +9,7 @@
 struct bar_oracle {
     /* For bars of up to three rows; it must meet demand_of_position(). */
     const struct table *table;
-    /* Solved, and covering the bar. */
+    /* Solved, for a whole bar of which this one can be left. */
     const struct small_bars *small_bars;
 };
 

@@ -24,7 +24,7 @@ struct column {
 struct lower_rows {
     const struct table *table;
     /* No P-position of these rows has a greater i: f(q, r) is the least level that none of q + r
-     * earlier pairs rules out, so it is at most q + r + 1. */
+     * earlier pairs rules out, so it is at most q + r + 1 (Brouwer and others, 2005). */
     int64_t k;
 
     struct beat *beats;

@@ -24,7 +24,7 @@ struct viewport {
     struct spot anchor_spot;
 };
 
-/* As the spec says: fitted to the window, or at its span and centre. */
+/* As `spec` asks: fitted to the window, or at its span and centre. */
 struct viewport viewport_of(const struct view_spec *spec, int columns, int rows);
 
 /* Sets the span and centre with which viewport_of() gives this view back, to the nearest dot. */
