@@ -151,6 +151,19 @@ TEST(a_view_past_the_memory_is_refused_before_the_screen_is_touched)
     terminal_free(terminal);
 }
 
+TEST(the_explorer_stays_usable_at_the_end_of_its_memory)
+{
+    struct terminal *terminal = TERMINAL(.arguments = {"--memory", "8M"});
+    terminal_await(terminal, "level 10 ");
+    terminal_send(terminal, "g1e6\r");
+    terminal_await(terminal, "level 1,000,000 needs");
+    terminal_keys(terminal, "Esc } } } } } } } Space");
+    terminal_await(terminal, "out of reach");
+    terminal_send(terminal, "g3000\r");
+    terminal_await(terminal, "move 4 → (0,879,2121)");
+    terminal_quit(terminal);
+}
+
 #ifdef HAVE_CAIRO
 TEST(s_saves_the_view_and_asks_before_overwriting)
 {
