@@ -1,4 +1,5 @@
 /* The explorer as a user meets it. */
+#include "base/machine.h"
 #include "support/scratch.h"
 #include "support/terminal.h"
 #include "support/test.h"
@@ -35,7 +36,10 @@ TEST(from_the_first_screen_to_a_level_that_takes_a_while)
 
 TEST(progress_shows_while_keys_stay_live_and_esc_cancels)
 {
-    struct terminal *terminal = TERMINAL(.arguments = {"--memory", "64G"});
+    /* A level that outlasts the test has to be admitted, though little of it is ever solved. */
+    if (!test_can_run(machine_memory() >= UINT64_C(9) << 30, "9G of memory"))
+        return;
+    struct terminal *terminal = TERMINAL(.arguments = {"--memory", "7.5G"});
     terminal_await(terminal, "level 10 ");
     terminal_send(terminal, "g250000\r");
     terminal_await(terminal, "solving to level 250,000");

@@ -20,16 +20,6 @@
 
 enum { PATH_SIZE = 4096, PATIENCE_MS = 60000 };
 
-/* CI must run these tests; elsewhere they are skipped where they cannot run. */
-static bool available(bool found, const char *what)
-{
-    const char *ci = getenv("CI");
-    require(found || !ci || strcmp(ci, "true") != 0, "CI needs %s", what);
-    if (!found)
-        fprintf(stderr, "skipped, for want of %s\n", what);
-    return found;
-}
-
 static bool find_program(const char *name, char path[PATH_SIZE])
 {
     const struct command *search =
@@ -37,14 +27,14 @@ static bool find_program(const char *name, char path[PATH_SIZE])
                  .arguments = {"-c", "PATH=$PATH:/usr/sbin; command -v \"$0\"", name});
     const char *found = buffer_text(&search->output);
     snprintf(path, PATH_SIZE, "%.*s", (int)strcspn(found, "\n"), found);
-    return available(search->status == 0, name);
+    return test_can_run(search->status == 0, name);
 }
 
 static bool user_can_log_in(void)
 {
     const struct passwd *user = getpwuid(getuid());
     const char *shell = user ? strrchr(user->pw_shell, '/') : NULL;
-    return available(shell && strstr(shell, "sh"), "a user with a login shell");
+    return test_can_run(shell && strstr(shell, "sh"), "a user with a login shell");
 }
 
 /* sshd insists that its terminal is in the group tty, and only root can put it there. */
@@ -56,8 +46,8 @@ static bool sshd_can_have_a_terminal(void)
     require(master >= 0 && grantpt(master) == 0 && stat(ptsname(master), &slave) == 0,
             "no pseudo-terminal is to be had");
     close(master);
-    return available(getuid() == 0 || !tty || slave.st_gid == tty->gr_gid,
-                     "root, or pseudo-terminals in the group tty");
+    return test_can_run(getuid() == 0 || !tty || slave.st_gid == tty->gr_gid,
+                        "root, or pseudo-terminals in the group tty");
 }
 
 /* A shell command that runs the program with the pipe "alive" open, so that its end can be seen

@@ -2,6 +2,16 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+bool test_can_run(bool found, const char *what)
+{
+    const char *ci = getenv("CI");
+    require(found || !ci || strcmp(ci, "true") != 0, "CI needs %s", what);
+    if (!found)
+        fprintf(stderr, "skipped, for want of %s\n", what);
+    return found;
+}
 
 static const char *required_variable(const char *name)
 {

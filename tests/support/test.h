@@ -4,6 +4,7 @@
 #define CHOMP3_TESTS_SUPPORT_TEST_H
 
 #include <check.h>
+#include <stdbool.h>
 
 #include "base/integer.h"
 #include "base/status.h"
@@ -30,6 +31,9 @@ void test_enrol(const char *file, const TTest *test, int rounds);
 #define require(condition, ...) ((condition) ? (void)0 : (void)ck_abort_msg(__VA_ARGS__))
 
 #define require_ok(call) ck_assert_int_eq((call), STATUS_OK)
+
+/* Returns `found`. A test that lacks `what` is skipped, with a note; but CI must run them all. */
+bool test_can_run(bool found, const char *what);
 
 /* The binary under test, and a file of the source tree. `make check` sets the variables behind
  * them, CHOMP3 and CHOMP3_SOURCE. The path is good until the next call. */
