@@ -49,6 +49,7 @@ libchomp3_a_SOURCES = \
 	src/base/span.c src/base/span.h \
 	src/base/status.c src/base/status.h \
 	src/base/text.c src/base/text.h \
+	src/base/thread.c src/base/thread.h \
 	src/gfx/ascii.c src/gfx/ascii.h \
 	src/gfx/colour.c src/gfx/colour.h \
 	src/gfx/grid.c src/gfx/grid.h \

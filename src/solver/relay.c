@@ -2,8 +2,9 @@
 
 #include <pthread.h>
 #include <sched.h>
-#include <signal.h>
 #include <unistd.h>
+
+#include "base/thread.h"
 
 #define EVERY_ROW INT64_MAX
 
@@ -71,24 +72,9 @@ static void *run_leg(void *argument)
 /* Starts legs 1 and up while it can, and returns the first that has no thread. */
 static int start_threads(struct leg *legs, int count)
 {
-    pthread_attr_t attributes;
-    if (count == 1 || pthread_attr_init(&attributes) != 0)
-        return 1;
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-
-    /* Signals from outside are for the program's own threads; a fault stays where it happens. */
-    sigset_t blocked, before;
-    sigfillset(&blocked);
-    sigdelset(&blocked, SIGSEGV);
-    sigdelset(&blocked, SIGBUS);
-    sigdelset(&blocked, SIGFPE);
-    sigdelset(&blocked, SIGILL);
-    pthread_sigmask(SIG_BLOCK, &blocked, &before);
     int at = 1;
-    while (at < count && pthread_create(&legs[at].thread, &attributes, run_leg, &legs[at]) == 0)
+    while (at < count && thread_start(&legs[at].thread, STACK_BYTES, run_leg, &legs[at]) == 0)
         at++;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
     return at;
 }
 

@@ -2,9 +2,10 @@
 
 #include <errno.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+#include "base/thread.h"
 
 enum { STACK_BYTES = 1 << 18 };
 
@@ -39,21 +40,6 @@ static void *gather(void *context)
 }
 
 /* Signals are left to the other threads. */
-static bool start_thread(struct spool *spool)
-{
-    sigset_t all, former;
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &former);
-    const bool started = pthread_create(&spool->thread, &attributes, gather, spool) == 0;
-    pthread_sigmask(SIG_SETMASK, &former, NULL);
-    pthread_attr_destroy(&attributes);
-    return started;
-}
-
 struct spool *spool_new(void)
 {
     int ends[2];
@@ -64,7 +50,7 @@ struct spool *spool_new(void)
     }
     *spool = (struct spool){fdopen(ends[1], "w"), ends[0], .lock = PTHREAD_MUTEX_INITIALIZER,
                             .ended = PTHREAD_COND_INITIALIZER};
-    if (spool->stream && start_thread(spool))
+    if (spool->stream && thread_start(&spool->thread, STACK_BYTES, gather, spool) == 0)
         return spool;
     if (spool->stream)
         fclose(spool->stream);

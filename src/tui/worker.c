@@ -1,11 +1,11 @@
 #include "tui/worker.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/thread.h"
 
 static const double REPORT_SECONDS = 0.1;
 
@@ -77,16 +77,7 @@ enum status worker_start(const struct knowledge *knowledge, void (*wake)(void *c
     pthread_mutex_init(&made->lock, NULL);
     pthread_cond_init(&made->changed, NULL);
 
-    /* Signals are for the thread that owns the terminal. Those of a crash must stay open, or their
-     * handler could not restore it. */
-    static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
-    sigset_t blocked, before;
-    sigfillset(&blocked);
-    for (size_t at = 0; at < sizeof crashes / sizeof *crashes; at++)
-        sigdelset(&blocked, crashes[at]);
-    pthread_sigmask(SIG_BLOCK, &blocked, &before);
-    const int error = pthread_create(&made->thread, NULL, run, made);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    const int error = thread_start(&made->thread, THREAD_USUAL_STACK, run, made);
     if (error) {
         free(made);
         return failure(cause, STATUS_NO_MEMORY, "cannot start the solver: %s", strerror(error));
