@@ -39,7 +39,7 @@ static size_t blank_size(const char *at, const char *end)
 static size_t last_blank_size(struct span span)
 {
     const char *last = span.end - 1;
-    while (last > span.start && ((uint8_t)*last & 0xC0) == 0x80)
+    while (last > span.start && utf8_is_continuation(*last))
         last--;
     const size_t size = blank_size(last, span.end);
     return last + size == span.end ? size : 0;

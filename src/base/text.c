@@ -14,7 +14,7 @@ size_t utf8_decode(const char *bytes, size_t length, uint32_t *character)
     const size_t size = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
     uint32_t value = lead & (0x7FU >> size);
     for (size_t at = 1; at < size; at++) {
-        if (at >= length || ((uint8_t)bytes[at] & 0xC0) != 0x80)
+        if (at >= length || !utf8_is_continuation(bytes[at]))
             return 1;
         value = value << 6 | ((uint8_t)bytes[at] & 0x3FU);
     }

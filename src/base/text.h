@@ -8,6 +8,11 @@
 
 enum { UTF8_MAX_BYTES = 4, UTF8_INVALID = 0x110000 };
 
+static inline bool utf8_is_continuation(char byte)
+{
+    return ((uint8_t)byte & 0xC0) == 0x80;
+}
+
 /* Reads one character from `length` > 0 bytes and returns its size. A byte that starts no
  * well-formed character gives UTF8_INVALID and size 1. */
 size_t utf8_decode(const char *bytes, size_t length, uint32_t *character);

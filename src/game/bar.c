@@ -7,11 +7,16 @@ struct bar bar_of_position(struct position at)
     return (struct bar){3, {position_level(at), at.j + at.k, at.k}};
 }
 
+struct position position_of_bar(const struct bar *bar)
+{
+    return position_of_rows(bar->length[0], bar->length[1], bar->length[2]);
+}
+
 bool bar_to_position(const struct bar *bar, struct position *at)
 {
     if (bar->length[3] > 0)
         return false;
-    *at = position_of_rows(bar->length[0], bar->length[1], bar->length[2]);
+    *at = position_of_bar(bar);
     return true;
 }
 
@@ -44,6 +49,5 @@ struct move move_of_square(struct position from, struct square square)
     const int height = square.column <= from.k ? 3 : square.column <= from.k + from.j ? 2 : 1;
     const struct bar whole = bar_of_position(from);
     const struct bar left = bar_after_bite(&whole, square);
-    return (struct move){by_height_and_row[height - 1][square.row - 1],
-                         position_of_rows(left.length[0], left.length[1], left.length[2])};
+    return (struct move){by_height_and_row[height - 1][square.row - 1], position_of_bar(&left)};
 }

@@ -23,6 +23,9 @@ struct square {
 
 struct bar bar_of_position(struct position at);
 
+/* That of its first three rows. */
+struct position position_of_bar(const struct bar *bar);
+
 /* False if a fourth row has a square. */
 bool bar_to_position(const struct bar *bar, struct position *at);
 

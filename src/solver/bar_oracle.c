@@ -4,8 +4,7 @@
 
 static struct bar_verdict ask_table(const struct table *table, const struct bar *bar)
 {
-    const struct verdict verdict =
-        oracle_ask(table, position_of_rows(bar->length[0], bar->length[1], bar->length[2]));
+    const struct verdict verdict = oracle_ask(table, position_of_bar(bar));
     struct bar_verdict answer = {.is_p = verdict.is_p};
     for (int row = 1; row <= bar->rows; row++) {
         for (size_t at = 0; at < verdict.move_count; at++) {

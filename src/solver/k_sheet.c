@@ -41,9 +41,7 @@ struct k_sheet {
 /* For j >= row->from_j. */
 static int32_t pattern_i(const struct settled_row *row, int64_t j)
 {
-    if (row->period <= 1)
-        return row->period == 0 ? ABSENT : row->pattern[0];
-    return row->pattern[(j - row->from_j) % row->period];
+    return row->period == 0 ? ABSENT : row_pattern_i(row, j);
 }
 
 static int32_t look_up_i(const struct table *table, const struct settled_row *row, int64_t j)

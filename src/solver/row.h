@@ -2,7 +2,7 @@
 #ifndef CHOMP3_SOLVER_ROW_H
 #define CHOMP3_SOLVER_ROW_H
 
-#include <stdint.h>
+#include "base/integer.h"
 
 /* A finished row has period 0 and no P-position from `from_j` on. In an endless row, (i, j, k) is
  * P for j >= from_j where i = pattern[(j - from_j) % period]. Both are proved, and the least.
@@ -16,5 +16,11 @@ struct settled_row {
     int32_t period;
     const int32_t *pattern;
 };
+
+/* The i that an endless row's pattern has at j, also before the pattern begins. */
+static inline int32_t row_pattern_i(const struct settled_row *row, int64_t j)
+{
+    return row->pattern[row->period == 1 ? 0 : floor_mod(j - row->from_j, row->period)];
+}
 
 #endif

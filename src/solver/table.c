@@ -167,12 +167,6 @@ static int64_t at_most(int64_t n, int64_t level)
     return level <= n ? level : TABLE_NONE;
 }
 
-/* The i that an endless row's pattern has in column q, also before the pattern begins. */
-static int64_t pattern_i(const struct settled_row *row, int64_t q)
-{
-    return row->pattern[row->period == 1 ? 0 : floor_mod(q - row->k - row->from_j, row->period)];
-}
-
 int64_t table_level_of(const struct table *table, int64_t n, int64_t q, int64_t r)
 {
     if (q < r || q > n || n == 0)
@@ -184,16 +178,16 @@ int64_t table_level_of(const struct table *table, int64_t n, int64_t q, int64_t 
             return at_most(n, level);
     }
     /* The pattern also fills the holes that a row had when it settled. */
-    if (fate->row.period == 0 || pattern_i(&fate->row, q) > n - q)
+    if (fate->row.period == 0 || row_pattern_i(&fate->row, q - r) > n - q)
         return TABLE_NONE;
-    return q + pattern_i(&fate->row, q);
+    return q + row_pattern_i(&fate->row, q - r);
 }
 
 /* The column that a row's pattern has at level n. */
 static int64_t pattern_pick(const struct settled_row *row, int64_t n)
 {
     for (int32_t step = 0; step < row->period; step++)
-        if (pattern_i(row, n - row->pattern[step]) == row->pattern[step])
+        if (row_pattern_i(row, n - row->pattern[step] - row->k) == row->pattern[step])
             return n - row->pattern[step];
     return TABLE_NONE;
 }

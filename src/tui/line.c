@@ -5,21 +5,16 @@
 
 #include "base/text.h"
 
-static bool is_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 static size_t before(const struct line *line, size_t at)
 {
-    while (at > 0 && is_continuation(line->text[--at]))
+    while (at > 0 && utf8_is_continuation(line->text[--at]))
         continue;
     return at;
 }
 
 static size_t after(const struct line *line, size_t at)
 {
-    while (line->text[at] && is_continuation(line->text[++at]))
+    while (line->text[at] && utf8_is_continuation(line->text[++at]))
         continue;
     return at;
 }

@@ -108,8 +108,7 @@ static void draw_bar_page(struct explorer *explorer, struct canvas screen,
     frame_draw(screen, layout, "{v:tour}", "");
     const struct canvas readout =
         draw_page(explorer, screen, layout, look.shows_bite ? "this bite" : "position").readout;
-    const struct position at =
-        position_of_rows(page->bar.length[0], page->bar.length[1], page->bar.length[2]);
+    const struct position at = position_of_bar(&page->bar);
     if (look.shows_bite) {
         look.reply = describe_bite(explorer, at, readout);
     } else {

@@ -30,11 +30,6 @@ struct job {
     struct demand table, fates;
 };
 
-static inline bool demand_equal(struct demand a, struct demand b)
-{
-    return a.level == b.level && a.k == b.k;
-}
-
 bool job_equal(const struct job *a, const struct job *b);
 
 /* How a job stands. {0} is a job that asks for nothing. */
