@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/help.h"
-#include "cli/request.h"
+#include "cli/options/help.h"
+#include "cli/options/request.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -15,7 +15,7 @@ static enum status run(char **words, int count, struct request *request, struct 
 {
     static enum status (*const commands[])(struct request *, struct cause *) = {
 #define COMMAND(id, name, function, operands, formats, summary) function,
-#include "cli/commands.def"
+#include "cli/options/commands.def"
 #undef COMMAND
     };
     enum status status = arguments_read(words, count, &request->arguments, cause);

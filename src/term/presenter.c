@@ -1,6 +1,6 @@
 #include "term/presenter.h"
 
-#include "term/tty.h"
+#include "term/common/tty.h"
 
 #define FRAME_BEGIN "\033[?2026h"
 #define FRAME_END "\033[?2026l"

@@ -2,9 +2,9 @@
 #ifndef CHOMP3_TERM_PRESENTER_H
 #define CHOMP3_TERM_PRESENTER_H
 
-#include "term/event.h"
-#include "term/kitty.h"
-#include "term/patches.h"
+#include "term/common/event.h"
+#include "term/pixels/kitty.h"
+#include "term/pixels/sixel_picture.h"
 #include "term/text_screen.h"
 
 struct frame {

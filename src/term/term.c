@@ -7,10 +7,10 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "term/base64.h"
-#include "term/input.h"
+#include "term/common/base64.h"
+#include "term/common/signals.h"
+#include "term/input/input.h"
 #include "term/presenter.h"
-#include "term/signals.h"
 
 /* In seconds: the longest that input is read between two frames, and that a program which has been
  * told to end waits for replies. */

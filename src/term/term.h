@@ -5,7 +5,7 @@
 
 #include "gfx/image.h"
 #include "gfx/rect.h"
-#include "term/event.h"
+#include "term/common/event.h"
 
 struct term_options {
     enum graphics graphics; /* anything but GRAPHICS_AUTO overrides what the terminal says */

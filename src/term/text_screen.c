@@ -8,9 +8,9 @@
 #include <term.h>
 #include <unistd.h>
 
-#include "term/inset.h"
-#include "term/sgr.h"
-#include "term/spool.h"
+#include "term/common/memory_stream.h"
+#include "term/common/sgr.h"
+#include "term/pixels/inset.h"
 
 /* term.h makes a macro of every capability's name. */
 #undef columns
@@ -23,7 +23,7 @@ static const attr_t opening_attribute = A_PROTECT;
 
 struct text_screen {
     SCREEN *curses;
-    struct spool *spool; /* which curses writes to */
+    struct memory_stream *output; /* which curses writes to */
     enum colour_depth depth;
     struct buffer farewell;
     struct grid shown;                       /* empty when the next frame must set every cell */
@@ -90,9 +90,9 @@ enum status text_screen_open(const char *type, struct text_screen **opened, stru
                        type);
     struct text_screen *screen = calloc(1, sizeof *screen);
     if (screen)
-        screen->spool = spool_new();
-    if (screen && screen->spool)
-        screen->curses = newterm(usable, spool_stream(screen->spool), stdin);
+        screen->output = memory_stream_new();
+    if (screen && screen->output)
+        screen->curses = newterm(usable, memory_stream_stream(screen->output), stdin);
     if (!screen || !screen->curses) {
         text_screen_free(screen);
         return failure_no_memory(cause);
@@ -112,7 +112,7 @@ void text_screen_free(struct text_screen *screen)
         return;
     if (screen->curses)
         delscreen(screen->curses);
-    spool_free(screen->spool);
+    memory_stream_free(screen->output);
     buffer_free(&screen->farewell);
     grid_free(&screen->shown);
     free(screen);
@@ -123,8 +123,8 @@ void text_screen_free(struct text_screen *screen)
 static void remove_margins(struct text_screen *screen)
 {
     if (change_scroll_region)
-        fputs("\033[r", spool_stream(screen->spool));
-    fflush(spool_stream(screen->spool));
+        fputs("\033[r", memory_stream_stream(screen->output));
+    fflush(memory_stream_stream(screen->output));
 }
 
 const struct buffer *text_screen_leave(struct text_screen *screen)
@@ -135,7 +135,7 @@ const struct buffer *text_screen_leave(struct text_screen *screen)
         refresh();
     }
     endwin();
-    return spool_take(screen->spool);
+    return memory_stream_take(screen->output);
 }
 
 const struct buffer *text_screen_enter(struct text_screen *screen)
@@ -145,7 +145,7 @@ const struct buffer *text_screen_enter(struct text_screen *screen)
     curs_set(0);
     remove_margins(screen);
     text_screen_forget(screen);
-    return spool_take(screen->spool);
+    return memory_stream_take(screen->output);
 }
 
 const char *text_screen_farewell(const struct text_screen *screen)
@@ -261,7 +261,7 @@ enum status text_screen_draw(struct text_screen *screen, const struct grid *grid
     else
         refresh_row_by_row();
 
-    const struct buffer *written = spool_take(screen->spool);
+    const struct buffer *written = memory_stream_take(screen->output);
     /* Every terminal of 256 colours speaks SGR. */
     if (screen->depth == COLOURS_256)
         sgr_shorten(written, out);

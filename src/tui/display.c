@@ -1,8 +1,8 @@
 #include "tui/display.h"
 
 #include "gfx/ascii.h"
-#include "tui/overlay.h"
-#include "tui/pointer.h"
+#include "tui/screen/overlay.h"
+#include "tui/sheet/pointer.h"
 
 /* A terminal shows the picture through spaces, but the spaces inside a box must hide it. So the
  * picture's cells start as a placeholder, and the two are told apart at the end. */

@@ -3,19 +3,19 @@
 #ifndef CHOMP3_TUI_EXPLORER_H
 #define CHOMP3_TUI_EXPLORER_H
 
-#include "tui/animation.h"
-#include "tui/board.h"
-#include "tui/camera.h"
-#include "tui/help.h"
-#include "tui/menu.h"
-#include "tui/play.h"
-#include "tui/prompt.h"
-#include "tui/save.h"
-#include "tui/screen.h"
-#include "tui/stage.h"
-#include "tui/tour.h"
-#include "tui/travel.h"
+#include "tui/play/play.h"
+#include "tui/popups/help.h"
+#include "tui/popups/menu.h"
+#include "tui/popups/prompt.h"
+#include "tui/popups/save.h"
+#include "tui/screen/screen.h"
+#include "tui/sheet/animation.h"
+#include "tui/sheet/camera.h"
+#include "tui/sheet/render_cache.h"
+#include "tui/sheet/travel.h"
+#include "tui/tour/tour.h"
 #include "tui/tui.h"
+#include "tui/widgets/board.h"
 #include "tui/work.h"
 
 /* What the caller is to do. The pointers are good until the next update. */

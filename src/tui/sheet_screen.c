@@ -4,9 +4,9 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "tui/frame.h"
-#include "tui/panel.h"
-#include "tui/pointer.h"
+#include "tui/sheet/panel.h"
+#include "tui/sheet/pointer.h"
+#include "tui/widgets/frame.h"
 
 void sheet_screen_draw_frame(const struct explorer *explorer, struct canvas screen,
                              const struct layout *layout)

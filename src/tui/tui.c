@@ -9,7 +9,7 @@
 #include "base/clock.h"
 #include "term/term.h"
 #include "tui/display.h"
-#include "tui/save_file.h"
+#include "tui/popups/save_file.h"
 #include "tui/worker.h"
 
 /* Input that never lets up still gets a frame this often. */

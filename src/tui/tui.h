@@ -3,7 +3,7 @@
 #define CHOMP3_TUI_TUI_H
 
 #include "base/budget.h"
-#include "view/view_spec.h"
+#include "view/model/view_spec.h"
 
 enum opening_screen { OPEN_SHEET, OPEN_PLAY, OPEN_TOUR };
 

@@ -2,8 +2,8 @@
 #ifndef CHOMP3_TUI_WORK_H
 #define CHOMP3_TUI_WORK_H
 
-#include "game/small_bars.h"
-#include "solver/table.h"
+#include "solver/answers/table.h"
+#include "solver/bars/small_bars.h"
 
 /* All that is solved. One thread works on it while the explorer reads. */
 struct knowledge {

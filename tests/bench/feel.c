@@ -8,7 +8,7 @@
 #include "bench/bench.h"
 #include "support/terminal.h"
 #include "support/test.h"
-#include "view/mode.h"
+#include "view/model/mode.h"
 
 enum { COLUMNS = 200, ROWS = 50, STARTS = 9, OPENINGS = 3, STEPS = 6, HOVERS = 200 };
 

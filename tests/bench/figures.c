@@ -4,11 +4,11 @@
 
 #include "base/format.h"
 #include "bench/bench.h"
-#include "io/figure.h"
+#include "io/figure/figure.h"
 #include "support/drawn.h"
 #include "support/solved.h"
 #include "support/test.h"
-#include "view/pixels.h"
+#include "view/shapes/pixels.h"
 
 static const struct slice slices[] = {
     {SLICE_LEVEL, 20},     {SLICE_LEVEL, 142}, {SLICE_LEVEL, 1000},

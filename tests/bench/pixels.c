@@ -9,9 +9,9 @@
 #include "support/random.h"
 #include "support/solved.h"
 #include "support/test.h"
-#include "term/kitty.h"
-#include "term/patches.h"
-#include "view/pixels.h"
+#include "term/pixels/kitty.h"
+#include "term/pixels/sixel_picture.h"
+#include "view/shapes/pixels.h"
 
 enum { RUNS = 3, HOVERS = 50 };
 

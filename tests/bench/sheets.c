@@ -5,7 +5,7 @@
 #include "base/format.h"
 #include "base/number.h"
 #include "bench/bench.h"
-#include "solver/oracle.h"
+#include "solver/answers/oracle.h"
 #include "support/random.h"
 #include "support/solved.h"
 #include "support/test.h"

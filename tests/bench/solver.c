@@ -1,4 +1,4 @@
-/* The solver alone: each kernel and thread count beside the general rule, then the table and the
+/* The solver alone: each kernel and thread count beside the scalar rule, then the table and the
  * settling of rows. Memory is the most that was counted against the budget. */
 #include <stdio.h>
 
@@ -6,7 +6,7 @@
 #include "base/format.h"
 #include "base/machine.h"
 #include "bench/bench.h"
-#include "solver/tuning.h"
+#include "solver/sweep/tuning.h"
 #include "support/test.h"
 
 struct result {
@@ -61,7 +61,7 @@ static void stream(const struct depth *depth, const struct kernel *kernel, int t
             (int)depth->level);
     const double picks = (double)result.effort.picks;
     printf("| %9s | %-12s | %7d | %7.3f | %9.2f | %7.1f | %8.2f%% | %s\n",
-           format_count(depth->level).text, kernel ? kernel->name : "general rule", threads,
+           format_count(depth->level).text, kernel ? kernel->name : "scalar rule", threads,
            result.seconds, result.seconds * 1e9 / picks, (double)result.bytes / 1e6,
            100 * (double)result.effort.kernel_picks / picks, target);
 }

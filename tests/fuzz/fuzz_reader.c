@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 #include "fuzz/fuzz.h"
-#include "io/reader.h"
+#include "io/read/reader.h"
 
 struct transcript {
     struct buffer notes;

@@ -2,9 +2,9 @@
  * gets stuck, and passes on nothing that would upset those who read the pieces. */
 #include "base/integer.h"
 #include "fuzz/fuzz.h"
-#include "term/filter.h"
-#include "term/keys.h"
-#include "term/probe.h"
+#include "term/input/filter.h"
+#include "term/input/keys.h"
+#include "term/input/probe.h"
 
 static void check_key(const struct piece *piece)
 {

@@ -2,7 +2,7 @@
 
 #include "support/terminal.h"
 #include "support/test.h"
-#include "tui/tour_pages.h"
+#include "tui/tour/tour_pages.h"
 
 static void await_page(struct terminal *terminal, int page)
 {

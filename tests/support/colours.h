@@ -4,7 +4,7 @@
 
 #include "gfx/image.h"
 #include "gfx/plane.h"
-#include "view/mode.h"
+#include "view/model/mode.h"
 
 /* The greatest difference in any channel. */
 int colour_gap(struct rgb a, struct rgb b);

@@ -1,6 +1,6 @@
 #include "support/drawn.h"
 
-#include "io/grid_text.h"
+#include "io/write/grid_text.h"
 #include "support/solved.h"
 #include "support/test.h"
 

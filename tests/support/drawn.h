@@ -3,7 +3,7 @@
 #define CHOMP3_TESTS_SUPPORT_DRAWN_H
 
 #include "support/random.h"
-#include "view/layer.h"
+#include "view/cells/layer.h"
 
 /* Every depth of colour on either background, and ASCII. The first is the default. */
 enum { THEME_KINDS = 8 };

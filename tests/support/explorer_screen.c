@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "support/test.h"
-#include "tui/layout.h"
+#include "tui/widgets/layout.h"
 
 struct model model_with(enum graphics protocol)
 {

@@ -4,7 +4,7 @@
 
 #include "game/position.h"
 #include "support/terminal.h"
-#include "view/viewport.h"
+#include "view/model/viewport.h"
 
 /* A terminal that shows pictures in this way, if the build has it; otherwise one without. */
 struct model model_with(enum graphics protocol);

@@ -6,7 +6,7 @@
 #include "base/buffer.h"
 #include "gfx/image.h"
 #include "gfx/rect.h"
-#include "term/event.h"
+#include "term/common/event.h"
 
 struct rgba {
     uint8_t red, green, blue, alpha;

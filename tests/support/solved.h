@@ -2,8 +2,8 @@
 #ifndef CHOMP3_TESTS_SUPPORT_SOLVED_H
 #define CHOMP3_TESTS_SUPPORT_SOLVED_H
 
-#include "game/small_bars.h"
-#include "solver/sheet.h"
+#include "sheet/sheet.h"
+#include "solver/bars/small_bars.h"
 
 /* Always the same table, grown no further than its demands have needed. */
 const struct table *solved_table(struct demand demand);

@@ -12,7 +12,7 @@
 #include "support/emulator.h"
 #include "support/job.h"
 #include "support/link.h"
-#include "term/event.h"
+#include "term/common/event.h"
 
 enum { TERMINAL_MAX_WORDS = 32 };
 

@@ -5,7 +5,7 @@
 #include "support/emulator.h"
 #include "support/random.h"
 #include "support/test.h"
-#include "term/sgr.h"
+#include "term/common/sgr.h"
 #include "term/text_screen.h"
 
 enum { COLUMNS = 40, ROWS = 12, FRAMES = 60, STYLES_A_FRAME = 12 };

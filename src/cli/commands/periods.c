@@ -1,0 +1,38 @@
+/* chomp3 periods: what becomes of each row. */
+#include "cli/output/solving.h"
+
+struct periods {
+    struct printer printer;
+    int64_t last_k;
+    bool all;
+};
+
+static void print_row(void *context, const struct settled_row *row)
+{
+    struct periods *periods = context;
+    if (row->k > periods->last_k || (row->period <= 1 && !periods->all))
+        return;
+    struct tabular *table = &periods->printer.table;
+    tabular_integer(table, row->k);
+    tabular_integer(table, row->period);
+    tabular_integer(table, row->from_j);
+    if (row->period > 0)
+        tabular_list(table, row->pattern, (size_t)row->period);
+    else
+        tabular_none(table);
+}
+
+enum status periods_run(struct request *request, struct cause *cause)
+{
+    struct periods periods = {.all = request_has(request, OPTION_ALL)};
+    enum status status = request_needed_number(request, OPTION_TO_K, &periods.last_k, cause);
+    if (status == STATUS_OK)
+        status = printer_open_table(&periods.printer, request, "k period from_j pattern", cause);
+    if (status != STATUS_OK)
+        return status;
+
+    const struct demand demand = {EVERY_LEVEL, periods.last_k};
+    const struct sweep_recorder recorder = {.context = &periods, .settled = print_row};
+    status = print_sweep(request, demand, recorder, &periods.printer, cause);
+    return printer_close(&periods.printer, status, cause);
+}

@@ -1,0 +1,228 @@
+/* chomp3 query: who wins each position, and how. A bad position is reported and the rest are
+ * answered. */
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "cli/options/operands.h"
+#include "cli/output/answer.h"
+#include "cli/output/solving.h"
+#include "io/read/reader.h"
+
+enum { READ_BYTES = 64 * 1024 };
+
+struct query {
+    struct printer printer;
+    bool in_words;
+    struct table *table;
+    char file_name[200]; /* empty unless a named file is being read */
+
+    bool has_answered;
+    enum status last_refusal;
+    /* A failure that ends the whole run. */
+    enum status status;
+    struct cause *cause;
+};
+
+/* A header waits for the first answer: there may be none. */
+static void send_answers(struct query *query)
+{
+    if (query->status == STATUS_OK && query->has_answered)
+        query->status = printer_flush(&query->printer, query->cause);
+}
+
+static void refuse(struct query *query, const struct entry *entry, enum status status,
+                   const char *why)
+{
+    send_answers(query);
+    if (query->status != STATUS_OK)
+        return;
+    const char *name = query->file_name;
+    char place[sizeof query->file_name + 32] = "";
+    if (entry->line > 0)
+        snprintf(place, sizeof place, "%s%sline %" PRId64 ": ", name, *name ? ", " : "",
+                 entry->line);
+    fprintf(stderr, "chomp3: %s'%s': %s\n", place, span_excerpt(entry->text).text, why);
+    query->last_refusal = status;
+}
+
+static bool solve_for(struct query *query, const struct entry *entry)
+{
+    const struct demand demand = demand_of_position(entry->reading.at);
+    if (table_meets(query->table, demand))
+        return true;
+    send_answers(query);
+    struct cause why;
+    const enum status status = solve_table_ahead(query->table, demand, &query->printer.meter, &why);
+    if (status == STATUS_LIMIT)
+        refuse(query, entry, status, why.text);
+    else if (status != STATUS_OK)
+        query->status = failure(query->cause, status, "%s", why.text);
+    return status == STATUS_OK;
+}
+
+static void answer(void *context, const struct entry *entry)
+{
+    struct query *query = context;
+    if (entry->fault)
+        refuse(query, entry, STATUS_INVALID, entry->fault);
+    if (entry->fault || query->status != STATUS_OK || !solve_for(query, entry))
+        return;
+    const struct verdict verdict = oracle_ask(query->table, entry->reading.at);
+    if (query->in_words)
+        answer_in_words(&query->printer.text, &entry->reading, &verdict);
+    else
+        answer_in_rows(&query->printer, entry->reading.at, &verdict);
+    query->has_answered = true;
+    if (!printer_spill(&query->printer))
+        send_answers(query);
+}
+
+static bool names_file(const char *word)
+{
+    struct stat file;
+    return stat(word, &file) == 0 && !S_ISDIR(file.st_mode);
+}
+
+static void answer_operands(struct query *query, const struct request *request)
+{
+    struct buffer text = {0};
+    for (int next = 0; next < request->arguments.operand_count && query->status == STATUS_OK;) {
+        const char *first_word = request->arguments.operands[next];
+        next = operands_join(&request->arguments, next, &text);
+        if (text.failed)
+            query->status = failure_no_memory(query->cause);
+        struct entry entry = {.text = span_of_buffer(&text)};
+        struct cause why;
+        if (notation_read_span(entry.text, request_bare_numbers(request), &entry.reading, &why) !=
+            STATUS_OK)
+            entry.fault = names_file(first_word)
+                              ? "that is a file, not a position; put --file before it"
+                              : why.text;
+        answer(query, &entry);
+    }
+    buffer_free(&text);
+}
+
+static void fail_to_read(struct query *query, enum status status, const char *why)
+{
+    if (*query->file_name)
+        cause_set(query->cause, "cannot read '%s': %s", query->file_name, why);
+    else
+        cause_set(query->cause, "cannot read the input: %s", why);
+    query->status = status;
+}
+
+/* Answers what one read brings. False at the end of the file. */
+static bool answer_some_lines(struct query *query, int file, struct reader *reader)
+{
+    char bytes[READ_BYTES];
+    const ssize_t length = read(file, bytes, sizeof bytes);
+    if (length < 0) {
+        fail_to_read(query, errno == EISDIR ? STATUS_INVALID : STATUS_IO, strerror(errno));
+        return false;
+    }
+    struct cause why;
+    const enum status status = reader_feed(reader, (struct span){bytes, bytes + length}, &why);
+    if (status != STATUS_OK)
+        fail_to_read(query, status, why.text);
+    return length > 0;
+}
+
+/* Answers leave before each read, which may wait: whoever feeds a pipe may be waiting for them. */
+static void answer_lines(struct query *query, int file, enum bare_numbers bare)
+{
+    const struct reader_options options = {bare, isatty(file), answer, query};
+    struct reader *reader;
+    query->status = reader_new(&options, &reader, query->cause);
+    while (query->status == STATUS_OK && answer_some_lines(query, file, reader))
+        send_answers(query);
+    reader_free(reader);
+}
+
+static void answer_file(struct query *query, const char *path, enum bare_numbers bare)
+{
+    if (strcmp(path, "-") == 0) {
+        answer_lines(query, STDIN_FILENO, bare);
+        return;
+    }
+    text_escape(query->file_name, sizeof query->file_name, path, strlen(path));
+    const int file = open(path, O_RDONLY | O_NOCTTY);
+    if (file < 0) {
+        fail_to_read(query, STATUS_INVALID, strerror(errno));
+        return;
+    }
+    answer_lines(query, file, bare);
+    close(file);
+}
+
+/* The file to read, or NULL if the operands are the positions. */
+static enum status choose_source(const struct request *request, const char **path,
+                                 struct cause *cause)
+{
+    const struct arguments *arguments = &request->arguments;
+    *path = request_option(request, OPTION_FILE);
+    const int count = arguments->operand_count + (*path != NULL);
+    for (int at = 0; at < arguments->operand_count; at++)
+        if (strcmp(arguments->operands[at], "-") == 0)
+            *path = "-";
+    if (count == 0)
+        return failure(cause, STATUS_INVALID,
+                       "query needs a position, such as 3x20, or - or --file F to read some");
+    if (*path && count > 1)
+        return failure(cause, STATUS_INVALID,
+                       "query takes positions, - or --file: only one of them");
+    return STATUS_OK;
+}
+
+/* A NULL path stands for the stream. */
+static bool find_file(const char *path, int stream, struct stat *file)
+{
+    return (path ? stat(path, file) : fstat(stream, file)) == 0 && S_ISREG(file->st_mode);
+}
+
+/* The answers would replace the notes and other columns, or be appended and read without end. */
+static enum status check_apart(const char *source, const struct destination *destination,
+                               struct cause *cause)
+{
+    struct stat input, output;
+    if (find_file(strcmp(source, "-") == 0 ? NULL : source, STDIN_FILENO, &input) &&
+        find_file(destination->path, STDOUT_FILENO, &output) && input.st_dev == output.st_dev &&
+        input.st_ino == output.st_ino)
+        return failure(cause, STATUS_INVALID,
+                       "the output is the same file as the input; write the answers to another");
+    return STATUS_OK;
+}
+
+enum status query_run(struct request *request, struct cause *cause)
+{
+    struct query query = {.cause = cause};
+    const char *path;
+    struct destination destination;
+    enum status status = choose_source(request, &path, cause);
+    if (status == STATUS_OK)
+        status = destination_read(request, &destination, cause);
+    if (status == STATUS_OK && path)
+        status = check_apart(path, &destination, cause);
+    if (status == STATUS_OK)
+        status = printer_open(&query.printer, &destination, ANSWER_COLUMNS, cause);
+    if (status != STATUS_OK)
+        return status;
+
+    query.in_words = destination.form == FORM_TEXT;
+    query.status = table_new(&request->budget, request->threads, &query.table, cause);
+    if (query.status == STATUS_OK && path)
+        answer_file(&query, path, request_bare_numbers(request));
+    else if (query.status == STATUS_OK)
+        answer_operands(&query, request);
+    table_free(query.table);
+
+    /* Refusals do not cost the user the other answers, but alone they replace no file. */
+    if (query.status == STATUS_OK && !query.has_answered)
+        query.status = query.last_refusal;
+    status = printer_close(&query.printer, query.status, cause);
+    return status == STATUS_OK ? query.last_refusal : status;
+}

@@ -1,0 +1,177 @@
+/* chomp3 sheet: one sheet as text, as a figure or as a table. */
+#include <langinfo.h>
+#include <stdlib.h>
+
+#include "base/integer.h"
+#include "base/number.h"
+#include "cli/output/dot_table.h"
+#include "cli/output/solving.h"
+#include "io/write/grid_text.h"
+#include "view/cells/text_sheet.h"
+
+#define FORM_BIT(form) (1U << (form))
+
+enum { PICTURES = FORM_BIT(FORM_TEXT) | FORM_BIT(FORM_FIGURE) };
+
+/* The options that mean something in only some forms. A figure has no use for --ascii, but takes
+ * it because the command that the explorer copies may have it. */
+static const struct {
+    enum option option;
+    unsigned forms;
+} uses[] = {
+    {OPTION_SPAN, PICTURES},
+    {OPTION_CENTER, PICTURES},
+    {OPTION_PALETTE, PICTURES},
+    {OPTION_ANNOTATE, PICTURES},
+    {OPTION_BACKGROUND, PICTURES},
+    {OPTION_ASCII, PICTURES},
+    {OPTION_SIZE, FORM_BIT(FORM_FIGURE)},
+    {OPTION_BARE, FORM_BIT(FORM_FIGURE)},
+};
+
+struct order {
+    struct destination destination;
+    struct figure figure;  /* its view serves every form */
+    const enum mode *mode; /* NULL unless one was asked for */
+};
+
+static enum status check_options(const struct request *request,
+                                 const struct destination *destination, struct cause *cause)
+{
+    if (!request_has(request, OPTION_LEVEL) && !request_has(request, OPTION_K) &&
+        !request_has(request, OPTION_AT) && !request_has(request, OPTION_CENTER))
+        return failure(cause, STATUS_INVALID, "sheet needs --level N, --k K or --at POSITION");
+    for (size_t at = 0; at < COUNT_OF(uses); at++)
+        if (request_has(request, uses[at].option) &&
+            !(uses[at].forms & FORM_BIT(destination->form)))
+            return failure(cause, STATUS_INVALID,
+                           "--%s does not apply to --format %s; it is for %spng, svg and pdf",
+                           option_info(uses[at].option)->name, destination->format_name,
+                           uses[at].forms & FORM_BIT(FORM_TEXT) ? "text, " : "");
+    return STATUS_OK;
+}
+
+static enum status read_size(const char *text, struct figure *figure, struct cause *cause)
+{
+    const char *times = text + strcspn(text, "xX");
+    int64_t width;
+    int64_t height;
+    if (*times == '\0' ||
+        number_parse_span((struct span){text, times}, &width, NULL) != STATUS_OK ||
+        number_parse(times + 1, &height, NULL) != STATUS_OK || width == 0 || height == 0)
+        return failure(cause, STATUS_INVALID, "--size: '%s' is not a size, such as 1600x1200",
+                       span_excerpt(span_of(text)).text);
+    if (max_i64(width, height) > FIGURE_MAX_SIDE)
+        return failure(cause, STATUS_LIMIT,
+                       "--size: a side is at most %d pixels; for more detail, use --span",
+                       FIGURE_MAX_SIDE);
+    figure->width = (int)width;
+    figure->height = (int)height;
+    return STATUS_OK;
+}
+
+static enum status admit_text(const struct view_spec *view, const struct budget *budget,
+                              struct cause *cause)
+{
+    const enum status status = text_sheet_admit(view, cause);
+    if (status != STATUS_OK)
+        return status;
+    return budget_admit(budget, text_sheet_bytes(view), "this text sheet", cause);
+}
+
+static enum status read_order(const struct request *request, struct order *order,
+                              struct cause *cause)
+{
+    struct figure *figure = &order->figure;
+    *figure = (struct figure){.show_pointer = request_has(request, OPTION_AT),
+                              .bare = request_has(request, OPTION_BARE)};
+    order->mode = request_has(request, OPTION_MODE) ? &figure->view.mode : NULL;
+    enum status status = destination_read(request, &order->destination, cause);
+    if (status == STATUS_OK)
+        status = check_options(request, &order->destination, cause);
+    if (status == STATUS_OK)
+        status = request_view(request, &figure->view, cause);
+    if (status == STATUS_OK && request_has(request, OPTION_SIZE))
+        status = read_size(request_option(request, OPTION_SIZE), figure, cause);
+    if (status != STATUS_OK || order->destination.form == FORM_TABLE)
+        return status;
+    figure->format = order->destination.figure;
+    if (order->destination.form == FORM_TEXT)
+        return admit_text(&figure->view, &request->budget, cause);
+    return figure_admit(figure, &request->budget, cause);
+}
+
+static enum colour_depth terminal_depth(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    const char *name = getenv("TERM");
+    const bool is_dumb = !name || !*name || strcmp(name, "dumb") == 0;
+    return is_dumb || (no_colour && *no_colour) ? COLOURS_NONE : COLOURS_256;
+}
+
+static bool locale_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+/* Only a terminal is bound by the locale: a file or a pipe gets the same bytes everywhere. */
+static enum status print_text(const struct figure *figure, struct sheet *sheet,
+                              struct printer *printer, struct cause *cause)
+{
+    const struct view_spec *view = &figure->view;
+    const struct theme theme = {
+        .depth = printer->to_terminal ? terminal_depth() : COLOURS_NONE,
+        .light = view->background == BACKGROUND_LIGHT,
+        .ascii = view->ascii || (printer->to_terminal && !locale_is_utf8()),
+        .palette = view->palette,
+    };
+    struct grid grid = {0};
+    const enum status status =
+        text_sheet_draw(view, figure->show_pointer, &theme, sheet, &grid, cause);
+    for (int y = 0; status == STATUS_OK && y < grid.height && printer_spill(printer); y++)
+        grid_text_line(&grid, y, theme.depth != COLOURS_NONE, &printer->text);
+    grid_free(&grid);
+    return status;
+}
+
+static enum status print_sheet(const struct order *order, struct sheet *sheet,
+                               struct printer *printer, struct cause *cause)
+{
+    if (order->destination.form == FORM_TEXT)
+        return print_text(&order->figure, sheet, printer, cause);
+    if (order->destination.form == FORM_FIGURE)
+        return figure_write(&order->figure, sheet, output_stream(printer->output), cause);
+    dot_table_print(sheet, order->mode, printer);
+    return STATUS_OK;
+}
+
+enum status sheet_run(struct request *request, struct cause *cause)
+{
+    struct order order;
+    struct printer printer;
+    enum status status = read_order(request, &order, cause);
+    if (status == STATUS_OK)
+        status = printer_open(&printer, &order.destination, DOT_TABLE_COLUMNS, cause);
+    if (status != STATUS_OK)
+        return status;
+
+    const struct slice slice = order.figure.view.slice;
+    struct table *table = NULL;
+    struct sheet *sheet = NULL;
+    printer.meter.listing_follows = order.destination.form == FORM_TABLE;
+    if (printer.to_terminal && order.destination.form == FORM_FIGURE &&
+        order.destination.figure != FIGURE_SVG)
+        status = failure(cause, STATUS_INVALID, "a terminal cannot show %s; name a file with -o",
+                         order.destination.format_name);
+    if (status == STATUS_OK)
+        status = table_new(&request->budget, request->threads, &table, cause);
+    if (status == STATUS_OK)
+        status = solve_table(table, demand_of_slice(slice), &printer.meter, cause);
+    if (status == STATUS_OK)
+        status = sheet_open(table, slice, &sheet, cause);
+    if (status == STATUS_OK)
+        status = print_sheet(&order, sheet, &printer, cause);
+    sheet_free(sheet);
+    table_free(table);
+    return printer_close(&printer, status, cause);
+}

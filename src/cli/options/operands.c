@@ -1,0 +1,33 @@
+#include "cli/options/operands.h"
+
+#include "base/span.h"
+
+/* A piece has at most one number, or else one name with its value. */
+static bool is_piece(const char *word)
+{
+    static const char digits[] = "0123456789";
+    const char *equals = strchr(word, '=');
+    if (equals && !span_skip(&(struct span){word, equals}, "rows"))
+        return !strchr(equals + 1, '=');
+    const char *number = word + strcspn(word, digits);
+    return !strpbrk(number + strspn(number, "0123456789_.eE+"), digits);
+}
+
+static bool opens_position(const char *word)
+{
+    struct span text = span_of(word);
+    return span_skip(&text, "rows") || span_skip(&text, "(") || span_skip(&text, "[");
+}
+
+int operands_join(const struct arguments *arguments, int first, struct buffer *text)
+{
+    char *const *words = arguments->operands;
+    buffer_clear(text);
+    buffer_printf(text, "%s", words[first]);
+    int next = first + 1;
+    for (; next < arguments->operand_count && is_piece(words[first]) && is_piece(words[next]) &&
+           !opens_position(words[next]);
+         next++)
+        buffer_printf(text, " %s", words[next]);
+    return next;
+}

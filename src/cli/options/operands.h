@@ -1,0 +1,12 @@
+/* Positions among the operands. The shell splits `5 3 2`, `i=5 j=3 k=2` and `3 x 20` into words,
+ * and this puts them together again. */
+#ifndef CHOMP3_CLI_OPTIONS_OPERANDS_H
+#define CHOMP3_CLI_OPTIONS_OPERANDS_H
+
+#include "base/buffer.h"
+#include "cli/options/arguments.h"
+
+/* Puts in `text` the position that starts at operand `first`, and returns where the next starts. */
+int operands_join(const struct arguments *arguments, int first, struct buffer *text);
+
+#endif

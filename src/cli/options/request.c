@@ -1,0 +1,100 @@
+#include "cli/options/request.h"
+
+#include "base/format.h"
+#include "base/machine.h"
+#include "base/number.h"
+
+enum { MAX_THREADS = 1024 };
+
+#define MIN_MEMORY (UINT64_C(1) << 10)
+
+static enum status blame(enum option option, enum status status, const struct cause *why,
+                         struct cause *cause)
+{
+    return failure(cause, status, "--%s: %s", option_info(option)->name, why->text);
+}
+
+enum status request_number(const struct request *request, enum option option, int64_t *number,
+                           struct cause *cause)
+{
+    if (!request_has(request, option))
+        return STATUS_OK;
+    struct cause why;
+    const enum status status = number_parse(request_option(request, option), number, &why);
+    return status == STATUS_OK ? status : blame(option, status, &why, cause);
+}
+
+enum status request_needed_number(const struct request *request, enum option option,
+                                  int64_t *number, struct cause *cause)
+{
+    if (!request_has(request, option))
+        return failure(cause, STATUS_INVALID, "%s needs --%s %s: %s",
+                       command_info(request->arguments.command)->name, option_info(option)->name,
+                       option_info(option)->value, option_info(option)->summary);
+    return request_number(request, option, number, cause);
+}
+
+enum status request_levels(const struct request *request, struct level_range *levels,
+                           struct cause *cause)
+{
+    *levels = (struct level_range){.from = 1};
+    enum status status = request_needed_number(request, OPTION_TO, &levels->to, cause);
+    if (status == STATUS_OK)
+        status = request_number(request, OPTION_FROM, &levels->from, cause);
+    if (status == STATUS_OK && request_has(request, OPTION_FROM) && levels->from > levels->to)
+        return failure(cause, STATUS_INVALID, "--from %s is past --to %s",
+                       format_count(levels->from).text, format_count(levels->to).text);
+    return status;
+}
+
+static enum status read_memory(struct request *request, struct cause *cause)
+{
+    const uint64_t allowed = machine_memory();
+    request->budget.limit = allowed / 2;
+    if (!request_has(request, OPTION_MEMORY))
+        return STATUS_OK;
+
+    uint64_t asked;
+    struct cause why;
+    enum status status = number_parse_size(request_option(request, OPTION_MEMORY), &asked, &why);
+    if (status == STATUS_OK && asked < MIN_MEMORY)
+        status = failure(&why, STATUS_INVALID, "that is under 1K; give a unit, as in 512M or 4G");
+    if (status != STATUS_OK)
+        return blame(OPTION_MEMORY, status, &why, cause);
+
+    /* Past this, the system would kill us before the budget could refuse anything. */
+    const uint64_t ceiling = allowed - allowed / 8;
+    request->budget.is_capped = asked > ceiling;
+    request->budget.limit = request->budget.is_capped ? ceiling : asked;
+    return STATUS_OK;
+}
+
+enum status request_read_resources(struct request *request, struct cause *cause)
+{
+    int64_t threads = 0;
+    const enum status status = request_number(request, OPTION_THREADS, &threads, cause);
+    if (status != STATUS_OK)
+        return status;
+    if (request_has(request, OPTION_THREADS) && (threads < 1 || threads > MAX_THREADS))
+        return failure(cause, STATUS_INVALID, "--threads goes from 1 to %d", MAX_THREADS);
+    request->threads = (int)threads;
+    return read_memory(request, cause);
+}
+
+enum status request_view(const struct request *request, struct view_spec *view, struct cause *cause)
+{
+    const struct view_options options = {
+        .level = request_option(request, OPTION_LEVEL),
+        .k = request_option(request, OPTION_K),
+        .at = request_option(request, OPTION_AT),
+        .mode = request_option(request, OPTION_MODE),
+        .span = request_option(request, OPTION_SPAN),
+        .center = request_option(request, OPTION_CENTER),
+        .palette = request_option(request, OPTION_PALETTE),
+        .background = request_option(request, OPTION_BACKGROUND),
+        .annotate = request_has(request, OPTION_ANNOTATE),
+        .ascii = request_has(request, OPTION_ASCII),
+        .bare = request_bare_numbers(request),
+    };
+    return view_spec_read(&options, view, cause);
+}

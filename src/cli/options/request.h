@@ -1,0 +1,59 @@
+/* What a command is asked to do, and the options that several commands read alike. */
+#ifndef CHOMP3_CLI_OPTIONS_REQUEST_H
+#define CHOMP3_CLI_OPTIONS_REQUEST_H
+
+#include "base/budget.h"
+#include "cli/options/arguments.h"
+#include "view/model/view_spec.h"
+
+struct request {
+    struct arguments arguments;
+    struct budget budget;
+    int threads; /* 0: as many as help */
+};
+
+/* A command that has already said what went wrong leaves the cause empty. */
+#define COMMAND(id, name, function, operands, formats, summary) \
+    enum status function(struct request *request, struct cause *cause);
+#include "cli/options/commands.def"
+#undef COMMAND
+
+/* Sets the budget and the threads from the arguments. */
+enum status request_read_resources(struct request *request, struct cause *cause);
+
+/* As typed, or NULL. */
+static inline const char *request_option(const struct request *request, enum option option)
+{
+    return request->arguments.options[option];
+}
+
+static inline bool request_has(const struct request *request, enum option option)
+{
+    return request_option(request, option) != NULL;
+}
+
+static inline enum bare_numbers request_bare_numbers(const struct request *request)
+{
+    return request_has(request, OPTION_ROWS) ? BARE_ROWS : BARE_IJK;
+}
+
+/* Leaves `number` as it is if the option is absent. */
+enum status request_number(const struct request *request, enum option option, int64_t *number,
+                           struct cause *cause);
+
+/* Refuses to go without it. */
+enum status request_needed_number(const struct request *request, enum option option,
+                                  int64_t *number, struct cause *cause);
+
+/* The levels from --from, or 1, to --to. */
+struct level_range {
+    int64_t from, to;
+};
+
+enum status request_levels(const struct request *request, struct level_range *levels,
+                           struct cause *cause);
+
+enum status request_view(const struct request *request, struct view_spec *view,
+                         struct cause *cause);
+
+#endif

@@ -1,0 +1,58 @@
+#include "cli/output/printer.h"
+
+#include <unistd.h>
+
+enum { SPILL_BYTES = 64 * 1024 };
+
+enum status printer_open(struct printer *printer, const struct destination *destination,
+                         const char *columns, struct cause *cause)
+{
+    *printer = (struct printer){0};
+    const enum status status = output_open(destination->path, &printer->output, cause);
+    if (status != STATUS_OK)
+        return status;
+    printer->to_terminal = isatty(fileno(output_stream(printer->output)));
+    if (destination->form == FORM_TABLE)
+        printer->table = tabular_begin(&printer->text, destination->tabular, columns);
+    return STATUS_OK;
+}
+
+enum status printer_open_table(struct printer *printer, const struct request *request,
+                               const char *columns, struct cause *cause)
+{
+    struct destination destination;
+    const enum status status = destination_read(request, &destination, cause);
+    return status == STATUS_OK ? printer_open(printer, &destination, columns, cause) : status;
+}
+
+bool printer_spill(struct printer *printer)
+{
+    if (printer->text.length >= SPILL_BYTES || printer->text.failed)
+        printer_flush(printer, NULL);
+    return printer->status == STATUS_OK;
+}
+
+enum status printer_flush(struct printer *printer, struct cause *cause)
+{
+    struct buffer *text = &printer->text;
+    if (printer->status == STATUS_OK && text->failed)
+        printer->status = failure_no_memory(&printer->cause);
+    if (printer->status == STATUS_OK && text->length > 0) {
+        if (printer->to_terminal)
+            meter_erase(&printer->meter);
+        printer->status = output_write(printer->output, text->bytes, text->length, &printer->cause);
+    }
+    buffer_clear(text);
+    if (printer->status != STATUS_OK && cause)
+        *cause = printer->cause;
+    return printer->status;
+}
+
+enum status printer_close(struct printer *printer, enum status status, struct cause *cause)
+{
+    meter_erase(&printer->meter);
+    if (status == STATUS_OK)
+        status = printer_flush(printer, cause);
+    buffer_free(&printer->text);
+    return output_close(printer->output, status, cause);
+}

@@ -1,0 +1,35 @@
+/* The named fields of a record, among which are the coordinates of a position. */
+#ifndef CHOMP3_IO_READ_FIELDS_H
+#define CHOMP3_IO_READ_FIELDS_H
+
+#include "game/coordinates.h"
+
+/* Names are looked for as they are, and failing that as the target of a move: to_i, to_j, to_k. */
+enum field_names { FIELDS_PLAIN, FIELDS_OF_TARGET };
+
+/* With fewer names of one set than this, a record does not speak of a position. */
+enum { FIELDS_LEAST_NAMES = 2 };
+
+/* Start as {.names = ...}. */
+struct fields {
+    enum field_names names;
+    int times_named[NAMING_COUNT][COORDINATE_COUNT];
+    struct span values[NAMING_COUNT][COORDINATE_COUNT];
+};
+
+/* Counts a name. False, and it counts nothing, if that is no coordinate's. */
+bool fields_name(struct fields *fields, struct span name, struct coordinate *coordinate);
+
+/* How many of the three coordinates of the best-covered naming are there. */
+int fields_coverage(const struct fields *fields);
+
+/* Refuses names that are missing or repeated, with a cause such as "names k twice". */
+enum status fields_check_names(const struct fields *fields, struct cause *cause);
+
+/* The names must have passed that check. Where several sets are there, they must agree. */
+enum status fields_position(const struct fields *fields, struct position *at, struct cause *cause);
+
+/* Reads a line of JSON Lines: an object, among whose members are the coordinates. */
+enum status fields_read_json(struct span line, struct position *at, struct cause *cause);
+
+#endif

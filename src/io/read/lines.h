@@ -1,0 +1,28 @@
+/* Cuts text, in whatever pieces it comes, into numbered lines. LF, CRLF and CR each end one. */
+#ifndef CHOMP3_IO_READ_LINES_H
+#define CHOMP3_IO_READ_LINES_H
+
+#include <stdint.h>
+
+#include "base/span.h"
+
+enum { LINE_MAX_BYTES = 64 * 1024 };
+
+struct line {
+    int64_t number;
+    struct span text; /* if it is longer than LINE_MAX_BYTES, it is cut to one byte more */
+};
+
+/* Start one as {0}, and free its buffer. */
+struct lines {
+    struct buffer current;
+    int64_t count;
+    bool handed_out; /* `current` holds the last line, not the next */
+    bool after_cr;
+};
+
+/* Takes the next line from `text`. If the line does not end there, it is kept for the next call,
+ * unless `at_end` says that there will be none. The line is good until then. */
+bool lines_next(struct lines *lines, struct span *text, bool at_end, struct line *line);
+
+#endif

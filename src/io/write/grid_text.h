@@ -1,0 +1,12 @@
+/* A grid of cells as lines of text, for a pipe, a file or a terminal that scrolls. */
+#ifndef CHOMP3_IO_WRITE_GRID_TEXT_H
+#define CHOMP3_IO_WRITE_GRID_TEXT_H
+
+#include "base/buffer.h"
+#include "gfx/grid.h"
+
+/* Appends one row as UTF-8, with no blanks at its end. If `styled`, ANSI sequences give each glyph
+ * its foreground and weight, and are undone before the line ends. */
+void grid_text_line(const struct grid *grid, int y, bool styled, struct buffer *out);
+
+#endif

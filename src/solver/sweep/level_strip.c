@@ -1,0 +1,100 @@
+#include "solver/sweep/level_strip.h"
+
+#include <string.h>
+
+#include "base/integer.h"
+
+static int band_count(const struct level_set *set)
+{
+    return (set->count + BAND_SIZE - 1) / BAND_SIZE;
+}
+
+/* Sets up the bands, once the levels are in place. */
+static void start_bands(struct level_set *set, int64_t first_column)
+{
+    for (int band = 0; band < band_count(set); band++)
+        band_init(&set->bands[band], first_column);
+    for (int place = 0; place < set->count; place++)
+        set->bands[place / BAND_SIZE].last[place % BAND_SIZE] = set->levels[place];
+    /* An empty place holds no tile back. */
+    for (int place = set->count; place % BAND_SIZE != 0; place++)
+        set->bands[place / BAND_SIZE].lowest[place % BAND_SIZE] = INT32_MAX;
+}
+
+void strip_start(struct strip *strip, int64_t first_level, int level_count)
+{
+    strip->first_level = first_level;
+    strip->level_count = strip->unended = strip->set.count = level_count;
+    strip->former.count = 0;
+    for (int place = 0; place < level_count; place++) {
+        strip->set.levels[place] = (int32_t)(first_level + place);
+        strip->tallies[place] = (struct tally){0};
+    }
+    start_bands(&strip->set, strip->rows->settled);
+}
+
+static void free_bands(struct level_set *set, struct tile_pool *pool)
+{
+    for (int band = 0; band < band_count(set); band++)
+        band_free(&set->bands[band], pool);
+}
+
+void strip_finish(struct strip *strip)
+{
+    free_bands(&strip->set, strip->rows->pool);
+    free_bands(&strip->former, strip->rows->pool);
+}
+
+void strip_release_solid(struct strip *strip)
+{
+    /* Until the ranks close, every tile may yet be copied. */
+    for (int band = 0; strip->former.count > 0 && band < band_count(&strip->set); band++)
+        band_release_solid(&strip->set.bands[band], strip->rows->pool);
+}
+
+void strip_close_ranks(struct strip *strip)
+{
+    struct level_set *set = &strip->set;
+    const struct level_set *former = memcpy(&strip->former, set, sizeof *set);
+    set->count = 0;
+    for (int place = 0; place < former->count; place++)
+        if (former->bands[place / BAND_SIZE].last[place % BAND_SIZE] != LEVEL_ENDED)
+            set->levels[set->count++] = former->levels[place];
+    start_bands(set, strip->rows->settled);
+    for (int place = 0; place < set->count; place++) {
+        const int64_t before = set->levels[place] - strip->first_level;
+        set->bands[place / BAND_SIZE].lowest[place % BAND_SIZE] =
+            former->bands[before / BAND_SIZE].lowest[before % BAND_SIZE];
+    }
+}
+
+/* Where these levels had a tile before the ranks closed, that holds all that they have used. */
+static void copy_former(const struct strip *strip, const int32_t *levels, int count,
+                        struct tile *tile, int64_t first_word)
+{
+    for (int member = 0; member < count; member++) {
+        const uint64_t before = (uint64_t)(levels[member] - strip->first_level);
+        const uint64_t *words = band_words(&strip->former.bands[before / BAND_SIZE], first_word);
+        for (size_t word = 0; words && word < TILE_WORDS; word++)
+            tile->words[word][member] = words[word * BAND_SIZE + before % BAND_SIZE];
+    }
+}
+
+/* A tile of levels is made only when it is needed, and so is still in the cache when it is used. */
+uint64_t *strip_new_words(struct strip *strip, struct band *band, int64_t word)
+{
+    struct tile *tile = band_add_tile(band, strip->rows->pool, word);
+    if (!tile)
+        return NULL;
+    const int first_place = (int)(band - strip->set.bands) * BAND_SIZE;
+    const int count = min_int(BAND_SIZE, strip->set.count - first_place);
+    const int32_t *levels = strip->set.levels + first_place;
+    const int64_t first_word = word - word % TILE_WORDS;
+    endless_paint(&strip->rows->endless, levels, count, tile, first_word * WORD_BITS);
+    if (strip->former.count > 0)
+        copy_former(strip, levels, count, tile, first_word);
+    /* An empty place has every column used, so that it never picks. */
+    for (int at = 0; at < TILE_WORDS; at++)
+        memset(tile->words[at] + count, 0xFF, (size_t)(BAND_SIZE - count) * sizeof(uint64_t));
+    return tile->words[word % TILE_WORDS];
+}

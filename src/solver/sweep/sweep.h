@@ -1,0 +1,63 @@
+/* The level sweep, which finds every P-position. It is synchronous and resumable: each call solves
+ * a block of levels. Vector code and threads stay inside. */
+#ifndef CHOMP3_SOLVER_SWEEP_SWEEP_H
+#define CHOMP3_SOLVER_SWEEP_SWEEP_H
+
+#include <stddef.h>
+
+#include "base/budget.h"
+#include "solver/common/demand.h"
+#include "solver/common/fate.h"
+
+struct slots;
+
+struct level_summary {
+    int64_t level;
+    int64_t p_count;
+    /* The winning first moves on the full bar, in order of type. Sheiner's theorem says that there
+     * is one; the sweep reports what it finds. */
+    const struct move *openings;
+    size_t opening_count;
+};
+
+/* What the caller wants recorded; leave the rest NULL. The functions are called on the caller's
+ * thread, in order of level or of k, and what they are given lasts until they return. */
+struct sweep_recorder {
+    void *context;
+    void (*level)(void *context, const struct level_summary *summary);
+    /* Every P-position of one level, by k, for the levels from `positions_from` on. */
+    void (*positions)(void *context, const struct position *positions, size_t count);
+    int64_t positions_from;
+    /* Once for each row. */
+    void (*settled)(void *context, const struct settled_row *row);
+    /* Where the table wants the picks written. */
+    struct slots *slots;
+};
+
+struct sweep_options {
+    struct budget *budget;
+    int threads; /* 0: as many as help */
+    struct sweep_recorder recorder;
+};
+
+struct sweep;
+
+/* The most memory that the live state takes on the way to a level. */
+double sweep_bytes(int64_t level);
+
+/* Refuses at once a demand whose live state would not fit the budget. */
+enum status sweep_admit(const struct budget *budget, struct demand demand, struct cause *cause);
+
+enum status sweep_new(const struct sweep_options *options, struct sweep **sweep,
+                      struct cause *cause);
+void sweep_free(struct sweep *sweep);
+
+/* Solves one block, which takes a few hundredths of a second at most and never passes
+ * `demand.level`. After a failure, all that was recorded still holds. */
+enum status sweep_advance(struct sweep *sweep, struct demand demand, struct cause *cause);
+
+/* The last level solved. */
+int64_t sweep_level(const struct sweep *sweep);
+bool sweep_meets(const struct sweep *sweep, struct demand demand);
+
+#endif

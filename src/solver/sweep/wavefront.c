@@ -1,0 +1,152 @@
+#include "solver/sweep/wavefront.h"
+
+#include "base/integer.h"
+#include "solver/sweep/patch_plan.h"
+
+enum {
+    /* Threads compare their progress after each stage of so many rows. */
+    STAGE_ROWS = 256,
+    /* A level that is to end on the lower line has done so this many rows past its turning row. */
+    TURNING_MARGIN = 8,
+    MAX_COLUMNS = STRIP_MAX_LEVELS / KERNEL_LEAST_SIDE,
+    PREFETCH_STEPS = 2,
+};
+
+/* The strip against some rows, along one line. Its patches form a grid: a column for each run of
+ * levels, and a step for each run of rows. */
+struct pass {
+    struct wavefront *wavefront;
+    struct strip *strip;
+    enum line line;
+    int side;
+    int64_t first_row, step_count;
+    int column_count;
+    struct aim aims[MAX_COLUMNS];
+
+    /* The patches that wait for the kernel. */
+    int waiting;
+    struct plan plans[KERNEL_MAX_LANES];
+    struct kernel_job jobs[KERNEL_MAX_LANES];
+};
+
+static bool solve_waiting(struct pass *pass)
+{
+    struct wavefront *wavefront = pass->wavefront;
+    const int count = pass->waiting;
+    if (count == 0)
+        return true;
+    pass->waiting = 0;
+    for (int idle = count; idle < wavefront->kernel->lanes; idle++)
+        pass->jobs[idle] = pass->jobs[0];
+    const unsigned solved = wavefront->kernel->solve(pass->line, pass->jobs, count,
+                                                     pass->strip->slots ? &wavefront->log : NULL);
+    for (int lane = 0; lane < count; lane++) {
+        const struct plan *plan = &pass->plans[lane];
+        if (solved >> lane & 1) {
+            plan_complete(pass->strip, pass->line, plan, &wavefront->log, lane);
+            wavefront->kernel_picks += (int64_t)plan->patch.level_count * plan->patch.row_count;
+            continue;
+        }
+        wavefront->fallbacks++;
+        if (!scalar_rule_solve(pass->strip, &plan->patch))
+            return false;
+    }
+    return true;
+}
+
+static bool needs_waiting_patch(const struct pass *pass, int first_place, int64_t first_row)
+{
+    bool needs = false;
+    for (int lane = 0; lane < pass->waiting; lane++) {
+        const struct patch *other = &pass->plans[lane].patch;
+        needs |= other->first_place == first_place || other->first_row == first_row;
+    }
+    return needs;
+}
+
+static int64_t row_of_step(const struct pass *pass, int64_t step)
+{
+    return pass->first_row + step * pass->side;
+}
+
+static bool take_patch(struct pass *pass, int column, int64_t step)
+{
+    const struct kernel *kernel = pass->wavefront->kernel;
+    const int place = column * pass->side;
+    const int64_t row = row_of_step(pass, step);
+    if (needs_waiting_patch(pass, place, row) && !solve_waiting(pass))
+        return false;
+    struct plan *plan = &pass->plans[pass->waiting];
+    plan->patch =
+        (struct patch){place, min_int(pass->side, pass->strip->set.count - place), row, pass->side};
+    if (!kernel || !plan_patch(pass->strip, &pass->aims[column], plan, &pass->jobs[pass->waiting]))
+        return scalar_rule_solve(pass->strip, &plan->patch);
+    return ++pass->waiting < kernel->lanes || solve_waiting(pass);
+}
+
+static bool take_diagonal(struct pass *pass, int64_t diagonal)
+{
+    const int first = (int)max_i64(0, diagonal - pass->step_count + 1);
+    for (int column = first; column < min_i64(pass->column_count, diagonal + 1); column++)
+        if (!take_patch(pass, column, diagonal - column))
+            return false;
+    return true;
+}
+
+static int64_t start_of_band(int64_t row)
+{
+    return row - row % BAND_SIZE;
+}
+
+/* Hands on the rows that are done, and waits for those that the next stage will touch. */
+static bool begin_stage(struct pass *pass, struct stage *stage, int64_t diagonal)
+{
+    if (!solve_waiting(pass))
+        return false;
+    strip_release_solid(pass->strip);
+    stage_leave(stage,
+                start_of_band(row_of_step(pass, max_i64(0, diagonal - pass->column_count + 1))));
+    return stage_await(stage, row_of_step(pass, diagonal + PREFETCH_STEPS) + STAGE_ROWS);
+}
+
+/* Both rows begin a band. */
+static bool run_pass(struct wavefront *wavefront, struct stage *stage, enum line line,
+                     int64_t first_row, int64_t end_row)
+{
+    struct strip *strip = &wavefront->strip;
+    const int side = patch_shape(line).side;
+    struct pass pass = {.wavefront = wavefront,
+                        .strip = strip,
+                        .line = line,
+                        .side = side,
+                        .first_row = first_row,
+                        .step_count = (end_row - first_row) / side,
+                        .column_count = (strip->set.count + side - 1) / side};
+    for (int column = 0; column < pass.column_count; column++)
+        pass.aims[column] = plan_aim(strip, line, column * side, wavefront->window_margin);
+
+    const int64_t diagonal_count = pass.step_count + pass.column_count - 1;
+    for (int64_t diagonal = 0; diagonal < diagonal_count && strip->unended > 0; diagonal++) {
+        if (diagonal * side % STAGE_ROWS == 0 && !begin_stage(&pass, stage, diagonal))
+            return false;
+        if (diagonal + PREFETCH_STEPS < pass.step_count)
+            plan_prefetch(strip, line, row_of_step(&pass, diagonal + PREFETCH_STEPS));
+        if (!take_diagonal(&pass, diagonal))
+            return false;
+    }
+    return solve_waiting(&pass);
+}
+
+bool wavefront_solve(struct wavefront *wavefront, struct stage *stage)
+{
+    struct strip *strip = &wavefront->strip;
+    const int64_t last_level = strip_last_level(strip);
+    const int64_t first = start_of_band(strip->rows->settled);
+    const int64_t end = start_of_band(last_level + 1) + BAND_SIZE;
+    const int64_t turn = (int64_t)turning_row((double)last_level) + TURNING_MARGIN;
+    const int64_t middle = clamp_i64(start_of_band(turn) + BAND_SIZE, first, end);
+    if (!run_pass(wavefront, stage, LINE_LOWER, first, middle))
+        return false;
+    strip_close_ranks(strip);
+    return run_pass(wavefront, stage, LINE_UPPER, middle, end);
+}

@@ -1,0 +1,46 @@
+#include "term/input/flow.h"
+
+#include <math.h>
+
+/* Small frames of glyphs share a receipt, so that hovering is not tied to the round trip. */
+enum { SMALL_BYTES = 8192 };
+
+/* A receipt is lost if even a link this poor would have brought it. */
+static const double slowest_round_trip = 2, slowest_bytes_a_second = 16000;
+
+void flow_ask(struct flow *flow, size_t bytes, double now)
+{
+    if (flow->awaited > 0 && !flow_is_awaiting(flow, now))
+        *flow = (struct flow){0};
+    const double due = now + slowest_round_trip + (double)bytes / slowest_bytes_a_second;
+    flow->deadline = flow->awaited > 0 ? fmax(flow->deadline, due) : due;
+    flow->awaited++;
+    flow->unchecked = 0;
+}
+
+bool flow_send_frame(struct flow *flow, size_t bytes, bool has_picture, double now)
+{
+    flow->unchecked += bytes;
+    if (!flow->answers || bytes == 0 || (!has_picture && flow->unchecked < SMALL_BYTES))
+        return false;
+    flow_ask(flow, flow->unchecked, now);
+    flow->tolerated = has_picture || bytes >= SMALL_BYTES ? 0 : 1;
+    return true;
+}
+
+void flow_receive(struct flow *flow)
+{
+    flow->answers = true;
+    if (flow->awaited > 0)
+        flow->awaited--;
+}
+
+bool flow_is_awaiting(const struct flow *flow, double now)
+{
+    return flow->awaited > 0 && now < flow->deadline;
+}
+
+bool flow_is_ready(const struct flow *flow, double now)
+{
+    return !flow->answers || flow->awaited <= flow->tolerated || !flow_is_awaiting(flow, now);
+}

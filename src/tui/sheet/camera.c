@@ -1,0 +1,164 @@
+#include "tui/sheet/camera.h"
+
+#include "base/integer.h"
+
+struct view_spec camera_view(const struct camera *camera)
+{
+    struct view_spec view = camera->view;
+    view.span = 0;
+    view.center = view.at;
+    if (!camera->auto_scale)
+        viewport_describe(&camera->viewport, &view);
+    return view;
+}
+
+struct dot camera_pointer(const struct camera *camera)
+{
+    return slice_dot(camera->view.slice, camera->view.at);
+}
+
+static struct spot middle_of(const struct viewport *viewport)
+{
+    return (struct spot){viewport->columns / 2.0, viewport->rows / 2.0};
+}
+
+static bool pointer_is_in_window(const struct camera *camera)
+{
+    const struct viewport *viewport = &camera->viewport;
+    const struct spot spot = viewport_locate(viewport, camera_pointer(camera));
+    return spot.x >= 0 && spot.x < viewport->columns && spot.y >= 0 && spot.y < viewport->rows;
+}
+
+/* A k sheet goes on beyond what auto scale shows. */
+static bool is_within_fit(struct slice slice, struct dot dot)
+{
+    return max_i64(dot.x, dot.y) <= slice_extent(slice);
+}
+
+static void fit(struct camera *camera)
+{
+    const struct view_spec view = camera_view(camera);
+    camera->viewport = viewport_of(&view, camera->viewport.columns, camera->viewport.rows);
+}
+
+void camera_show(struct camera *camera, const struct view_spec *place)
+{
+    camera->view.slice = place->slice;
+    camera->view.at = place->at;
+    camera->auto_scale = place->span == 0;
+    camera->viewport = viewport_of(place, camera->viewport.columns, camera->viewport.rows);
+    if (camera->auto_scale && !is_within_fit(place->slice, camera_pointer(camera)) &&
+        !pointer_is_in_window(camera))
+        camera_close_up(camera, place->slice, place->at);
+}
+
+void camera_resize(struct camera *camera, int columns, int rows)
+{
+    if (columns == camera->viewport.columns && rows == camera->viewport.rows)
+        return;
+    viewport_resize(&camera->viewport, columns, rows);
+    if (camera->auto_scale)
+        fit(camera);
+}
+
+void camera_set_auto_scale(struct camera *camera, bool on)
+{
+    camera->auto_scale = on;
+    if (on)
+        fit(camera);
+}
+
+/* Puts the pointer on a dot of another slice, at the same place on the screen unless auto scale
+ * has a better one. */
+static void carry_pointer(struct camera *camera, struct slice slice, struct dot dot)
+{
+    const struct spot spot = viewport_locate(&camera->viewport, camera_pointer(camera));
+    camera->view.slice = slice;
+    camera->view.at = slice_position(slice, dot);
+    if (camera->auto_scale)
+        fit(camera);
+    else
+        viewport_hold(&camera->viewport, slice, dot, spot);
+}
+
+void camera_step(struct camera *camera, struct slice slice)
+{
+    const struct position at = camera->view.at;
+    const bool rides_apex = camera->auto_scale && at.i == 0 && at.j == 0;
+    const struct dot dot = rides_apex ? slice_dot(slice, view_spec_of(slice).at)
+                                      : slice_clamp(slice, camera_pointer(camera));
+    carry_pointer(camera, slice, dot);
+}
+
+void camera_move_pointer(struct camera *camera, struct dot dot)
+{
+    const struct slice slice = camera->view.slice;
+    camera->view.at = slice_position(slice, dot);
+    if (camera->auto_scale && is_within_fit(slice, dot))
+        return;
+    if (viewport_follow(&camera->viewport, dot))
+        camera->auto_scale = false;
+}
+
+void camera_jump(struct camera *camera, struct slice slice, struct position at)
+{
+    const struct dot dot = slice_dot(slice, at);
+    if (slice.kind != camera->view.slice.kind)
+        carry_pointer(camera, slice, dot);
+    else if (slice.index != camera->view.slice.index)
+        camera_step(camera, slice);
+
+    camera->view.at = at;
+    if (pointer_is_in_window(camera))
+        camera_move_pointer(camera, dot);
+    else if (camera->auto_scale)
+        camera_close_up(camera, slice, at);
+    else
+        viewport_hold(&camera->viewport, slice, dot, middle_of(&camera->viewport));
+}
+
+void camera_close_up(struct camera *camera, struct slice slice, struct position at)
+{
+    camera->view.slice = slice;
+    camera->view.at = at;
+    camera->auto_scale = false;
+    camera->viewport.scale = SCALE_TILES;
+    viewport_hold(&camera->viewport, slice, slice_dot(slice, at), middle_of(&camera->viewport));
+}
+
+static void adopt(struct camera *camera, const struct viewport *viewport)
+{
+    if (!viewport_equal(viewport, &camera->viewport))
+        camera->auto_scale = false;
+    camera->viewport = *viewport;
+}
+
+void camera_pan(struct camera *camera, int columns, int rows)
+{
+    struct viewport viewport = camera->viewport;
+    viewport_pan(&viewport, columns, rows);
+    adopt(camera, &viewport);
+}
+
+/* Zooming about a pointer that has been panned away would throw the view off. */
+static struct dot zoom_pivot(const struct camera *camera)
+{
+    struct dot pivot = camera_pointer(camera);
+    if (!pointer_is_in_window(camera))
+        viewport_dot_at(&camera->viewport, middle_of(&camera->viewport), &pivot);
+    return pivot;
+}
+
+void camera_zoom(struct camera *camera, int step)
+{
+    struct viewport viewport = camera->viewport;
+    if (viewport_zoom(&viewport, step, zoom_pivot(camera)))
+        adopt(camera, &viewport);
+}
+
+void camera_zoom_to_place(struct camera *camera, double place)
+{
+    struct viewport viewport = camera->viewport;
+    viewport_zoom_to_place(&viewport, place, zoom_pivot(camera));
+    adopt(camera, &viewport);
+}

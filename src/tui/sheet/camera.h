@@ -1,0 +1,44 @@
+/* What the explorer looks at: the view, its viewport and the pointer, and how they move together.
+ * It is plain data, and never asks the solver. */
+#ifndef CHOMP3_TUI_SHEET_CAMERA_H
+#define CHOMP3_TUI_SHEET_CAMERA_H
+
+#include "view/model/viewport.h"
+
+struct camera {
+    struct view_spec view; /* its span and centre are unused: see camera_view() */
+    struct viewport viewport;
+    bool auto_scale;
+};
+
+/* The view as it stands, with which camera_show() comes back here. */
+struct view_spec camera_view(const struct camera *camera);
+
+struct dot camera_pointer(const struct camera *camera);
+
+/* Takes the slice, pointer, span and centre of `place`, and keeps the mode and the colours. A
+ * pointer that auto scale would leave out of sight gets a close-up. */
+void camera_show(struct camera *camera, const struct view_spec *place);
+
+void camera_resize(struct camera *camera, int columns, int rows);
+void camera_set_auto_scale(struct camera *camera, bool on);
+
+/* To another slice of the same kind. The pointer keeps its dot, and without auto scale its place on
+ * the screen; with auto scale, a pointer on the apex stays there. */
+void camera_step(struct camera *camera, struct slice slice);
+
+/* Moves the pointer within the slice, and pans no more than it must. */
+void camera_move_pointer(struct camera *camera, struct dot dot);
+
+/* Points at a position of any slice, and centres it if it would be out of sight. */
+void camera_jump(struct camera *camera, struct slice slice, struct position at);
+
+/* The same, zoomed in to tiles. */
+void camera_close_up(struct camera *camera, struct slice slice, struct position at);
+
+/* These end auto scale if they change anything. */
+void camera_pan(struct camera *camera, int columns, int rows);
+void camera_zoom(struct camera *camera, int step);
+void camera_zoom_to_place(struct camera *camera, double place);
+
+#endif

@@ -1,0 +1,76 @@
+#include "tui/widgets/board.h"
+
+#include "tui/explorer.h"
+
+enum { WHEEL_SQUARES = 3 };
+
+static void place_cursor(struct board *board, int row, int64_t column)
+{
+    row = clamp_int(row, 1, board->bar.rows);
+    while (row > 1 && board->bar.length[row - 1] == 0)
+        row--;
+    board->cursor = (struct square){row, clamp_i64(column, 1, board->bar.length[row - 1])};
+}
+
+static void shift_cursor(struct board *board, int64_t squares)
+{
+    place_cursor(board, board->cursor.row, board->cursor.column + squares);
+}
+
+void board_start(struct board *board, const struct bar *whole)
+{
+    *board = (struct board){.whole = *whole, .bar = *whole, .pitch = {1, 1}};
+    place_cursor(board, whole->rows, INT64_MAX);
+}
+
+void board_set_bar(struct board *board, const struct bar *bar)
+{
+    board->bar = *bar;
+    place_cursor(board, board->cursor.row, board->cursor.column);
+}
+
+bool board_square_at(const struct board *board, int x, int y, struct square *square)
+{
+    const struct rect area = board->area;
+    if (!rect_contains(area, x, y))
+        return false;
+    square->row = board->rows_before + (area.y + area.height - 1 - y) / board->pitch.rows + 1;
+    square->column = board->columns_before + (x - area.x) / board->pitch.columns + 1;
+    return bar_has(&board->whole, *square);
+}
+
+void board_mouse(struct board *board, struct mouse mouse)
+{
+    struct square square;
+    if (mouse.action == MOUSE_WHEEL_UP || mouse.action == MOUSE_WHEEL_DOWN) {
+        const int squares = mouse.action == MOUSE_WHEEL_UP ? -WHEEL_SQUARES : WHEEL_SQUARES;
+        board->columns_before += squares;
+        shift_cursor(board, squares);
+    } else if (board_square_at(board, mouse.x, mouse.y, &square) && bar_has(&board->bar, square)) {
+        board->cursor = square;
+    }
+}
+
+void board_move_cursor(struct explorer *explorer, int direction)
+{
+    struct board *board = &explorer->board;
+    const struct square next = {board->cursor.row + direction_up(direction),
+                                board->cursor.column + direction_right(direction)};
+    /* Right from the end of a row goes down the stairs to a longer one. */
+    struct square below = next;
+    while (direction == RIGHTWARD && below.row > 1 && !bar_has(&board->bar, below))
+        below.row--;
+    const struct square chosen = bar_has(&board->bar, below) ? below : next;
+    place_cursor(board, chosen.row, chosen.column);
+}
+
+void board_page(struct explorer *explorer, int step)
+{
+    struct board *board = &explorer->board;
+    shift_cursor(board, (int64_t)step * max_int(1, board->area.width / board->pitch.columns));
+}
+
+void board_to_end(struct explorer *explorer, int step)
+{
+    place_cursor(&explorer->board, explorer->board.cursor.row, step < 0 ? 1 : INT64_MAX);
+}

@@ -1,0 +1,176 @@
+#include "tui/widgets/board_draw.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "view/model/ticks.h"
+
+/* Row numbers stand on the left, and both sides have room for a sign that the row goes on. */
+enum { LEFT_MARGIN = 4, RIGHT_MARGIN = 1, RULER_ROWS = 1 };
+
+static struct pitch choose_pitch(const struct bar *whole, int width, int height)
+{
+    static const struct pitch pitches[] = {{8, 4}, {6, 3}, {4, 2}, {3, 2}, {2, 1}};
+    static const struct pitch scrolling = {4, 2};
+    width -= LEFT_MARGIN + RIGHT_MARGIN;
+    height -= RULER_ROWS;
+    for (size_t at = 0; at < COUNT_OF(pitches); at++)
+        if (whole->length[0] <= width / pitches[at].columns &&
+            whole->rows <= height / pitches[at].rows)
+            return pitches[at];
+    return whole->rows <= height / scrolling.rows ? scrolling : pitches[COUNT_OF(pitches) - 1];
+}
+
+int board_rows(const struct board *board, int width, int height)
+{
+    const struct pitch pitch = choose_pitch(&board->whole, width, height);
+    return min_int(height, board->whole.rows * pitch.rows + RULER_ROWS);
+}
+
+/* Of `count` items, `shown` follow the first `before`. Scrolls only if item number `wanted` is not
+ * among them, and then brings it to the middle. */
+static int64_t scroll_to(int64_t before, int64_t wanted, int64_t shown, int64_t count)
+{
+    const bool in_view = wanted > before && wanted <= before + shown;
+    return clamp_i64(in_view ? before : wanted - (shown + 1) / 2, 0, count - shown);
+}
+
+struct tile {
+    enum role role;
+    uint32_t glyph; /* stands for the tile where there is no room or no colour */
+    uint32_t label; /* or 0 */
+    bool solid;
+};
+
+static bool is_eaten_by(struct square square, struct square bite)
+{
+    return square.row >= bite.row && square.column >= bite.column;
+}
+
+static struct tile tile_of(const struct board *board, const struct board_look *look,
+                           struct square square)
+{
+    const bool poison = square.row == 1 && square.column == 1;
+    struct tile tile = {poison ? ROLE_POISON : ROLE_CHOCOLATE, U'■', 0, true};
+    if (look->shows_bite && is_eaten_by(square, look->bite))
+        tile = (struct tile){look->bite_role, U'□', square_equal(square, look->bite) ? U'●' : 0,
+                             false};
+    else if (look->reply.row > 0 && is_eaten_by(square, look->reply))
+        tile = (struct tile){ROLE_BLUE, U'·', square_equal(square, look->reply) ? U'○' : 0, false};
+    struct position at;
+    if (look->labels == LABEL_MOVES && bar_to_position(&board->bar, &at))
+        tile.label = '0' + move_of_square(at, square).type;
+    if (poison)
+        tile.label = U'✖';
+    return tile;
+}
+
+/* A square is half a row and one column smaller than its pitch, which leaves even grooves. */
+static void draw_tile(struct canvas canvas, struct rect cell, struct tile tile)
+{
+    const struct theme *theme = canvas.theme;
+    const struct style ink = theme_style(theme, tile.role);
+    if (cell.height == 1) {
+        pane_put(canvas.pane, cell.x, cell.y, tile.label ? tile.label : tile.glyph, ink);
+        return;
+    }
+    const struct rect body = {cell.x, cell.y + 1, cell.width - 1, cell.height - 1};
+    const bool filled = tile.solid || theme->depth == COLOURS_256;
+    const struct style style = filled ? theme_patch(theme, tile.role) : ink;
+    pane_fill(canvas.pane, body, filled ? ' ' : tile.glyph, style);
+    if (filled && !theme->ascii)
+        pane_fill(canvas.pane, (struct rect){body.x, cell.y, body.width, 1}, U'▄', ink);
+    if (tile.label)
+        pane_put(canvas.pane, body.x + body.width / 2, body.y + (body.height - 1) / 2, tile.label,
+                 theme_embolden(theme, style));
+}
+
+static void draw_row(const struct board *board, const struct board_look *look, struct canvas canvas,
+                     struct rect strip, int row)
+{
+    const struct pitch pitch = board->pitch;
+    const int middle = strip.y + pitch.rows / 2;
+    const int shown = strip.width / pitch.columns;
+    const bool on_bite = look->shows_bite && row == look->bite.row;
+    canvas_write(canvas, strip.x - LEFT_MARGIN, middle, on_bite ? "{v:%2d}" : "{l:%2d}", row);
+    if (board->columns_before > 0 && board->bar.length[row - 1] > 0)
+        canvas_write(canvas, strip.x - 1, middle, "{c:‹}");
+    if (board->bar.length[row - 1] > board->columns_before + shown)
+        canvas_write(canvas, strip.x + strip.width - 1, middle, "{c:›}");
+
+    for (int at = 0; at < shown; at++) {
+        const struct square square = {row, board->columns_before + at + 1};
+        const struct rect cell = {strip.x + at * pitch.columns, strip.y, pitch.columns, pitch.rows};
+        if (bar_has(&board->bar, square))
+            draw_tile(canvas, cell, tile_of(board, look, square));
+        else if (bar_has(&board->whole, square))
+            canvas_write(canvas, cell.x + (pitch.columns - 1) / 2, middle, "{f:·}");
+    }
+}
+
+static void draw_ruler(const struct board *board, const struct board_look *look,
+                       struct canvas canvas, struct rect line)
+{
+    const int pitch = board->pitch.columns;
+    const int64_t last = board->columns_before + line.width / pitch;
+    const int64_t step = tick_step((tick_columns(last) + 1.0) / pitch);
+    for (int64_t column = tick_first(board->columns_before + 1, step); column <= last;
+         column += step) {
+        const struct short_text label = tick_label(column);
+        const int x = line.x + (int)(column - board->columns_before - 1) * pitch + (pitch - 1) / 2;
+        const bool on_bite = look->shows_bite && column == look->bite.column;
+        canvas_write(canvas, x - text_columns(label.text) / 2, line.y,
+                     on_bite ? "{v:%s}" : "{l:%s}", label.text);
+    }
+}
+
+static void draw_braces(const struct board *board, struct canvas canvas, struct rect line)
+{
+    const struct style style = theme_style(canvas.theme, ROLE_LABEL);
+    const int64_t *length = board->bar.length;
+    for (int height = 3; height >= 1; height--) {
+        const int64_t count = length[height - 1] - length[height];
+        const int left =
+            line.x + (int)(length[height] - board->columns_before) * board->pitch.columns;
+        const int width = (int)count * board->pitch.columns - 1;
+        pane_fill(canvas.pane, (struct rect){left, line.y, width, 1}, U'─', style);
+        pane_put(canvas.pane, left, line.y, U'└', style);
+        pane_put(canvas.pane, left + width - 1, line.y, U'┘', style);
+        char label[48];
+        snprintf(label, sizeof label, " {v:%c = %" PRId64 "} ", 'i' + height - 1, count);
+        if (markup_columns(label) > width)
+            snprintf(label, sizeof label, "{v:%c}", 'i' + height - 1);
+        canvas_center(canvas_within(canvas, (struct rect){left, line.y, width, 1}), 0, label);
+    }
+}
+
+void board_draw(struct board *board, const struct board_look *look, struct canvas canvas)
+{
+    const struct rect room = canvas.pane.area;
+    const struct bar *whole = &board->whole;
+    const struct pitch pitch = board->pitch = choose_pitch(whole, room.width, room.height);
+    const int free_width = room.width - LEFT_MARGIN - RIGHT_MARGIN;
+    const int columns = (int)clamp_i64(free_width / pitch.columns, 1, whole->length[0]);
+    const int rows = clamp_int((room.height - RULER_ROWS) / pitch.rows, 1, whole->rows);
+    const struct square focus = look->shows_bite ? look->bite : board->cursor;
+    board->columns_before =
+        scroll_to(board->columns_before, focus.column, columns, whole->length[0]);
+    board->rows_before = (int)scroll_to(board->rows_before, focus.row, rows, whole->rows);
+    /* As a long bar shrinks, the view slides back to what is left of it. */
+    board->columns_before = clamp_i64(board->columns_before, 0, board->bar.length[0] - columns);
+
+    struct rect area = {0, 0, columns * pitch.columns, rows * pitch.rows};
+    area.x = max_int(LEFT_MARGIN, (room.width - area.width + 2) / 2);
+    area.y = (room.height - RULER_ROWS - area.height) / 2;
+    board->area = pane_within(canvas.pane, area).area;
+    for (int at = 0; at < rows; at++) {
+        const int y = area.y + area.height - (at + 1) * pitch.rows;
+        draw_row(board, look, canvas, (struct rect){area.x, y, area.width, pitch.rows},
+                 board->rows_before + at + 1);
+    }
+    const struct rect line = {area.x, area.y + area.height, area.width, 1};
+    if (look->labels == LABEL_SQUARES)
+        draw_ruler(board, look, canvas, line);
+    else
+        draw_braces(board, canvas, line);
+}

@@ -1,0 +1,78 @@
+#include "view/cells/labels.h"
+
+/* No printable character. */
+enum { NO_TEXT = 1 };
+
+/* How far a label slides outward to get clear of the sheet. */
+enum { SLIDE = 3 };
+
+enum status labels_reset(struct labels *labels, const struct plate *plate)
+{
+    const struct rect whole = {0, 0, plate->grid.width, plate->grid.height};
+    const enum status status =
+        grid_reset(&labels->grid, whole.width, whole.height, (struct style){0});
+    if (status == STATUS_OK)
+        pane_fill(pane_of(&labels->grid), whole, NO_TEXT, (struct style){0});
+    return status;
+}
+
+void labels_free(struct labels *labels)
+{
+    grid_free(&labels->grid);
+}
+
+bool labels_have_room(const struct labels *labels, int x, int y, int width)
+{
+    const struct grid *grid = &labels->grid;
+    if (x < 0 || x + width > grid->width || y < 0 || y >= grid->height)
+        return false;
+    for (int column = max_int(x - 1, 0); column <= min_int(x + width, grid->width - 1); column++)
+        if (grid_cell(grid, column, y)->glyph != NO_TEXT)
+            return false;
+    return true;
+}
+
+void labels_write(struct labels *labels, int x, int y, struct style style, const char *text)
+{
+    pane_text(pane_of(&labels->grid), x, y, style, text);
+}
+
+bool labels_write_if_clear(struct labels *labels, const struct plate *plate, int x, int y,
+                           struct style style, const char *text)
+{
+    const int width = text_columns(text);
+    if (!labels_have_room(labels, x, y, width))
+        return false;
+    for (int column = x - 1; column <= x + width; column++)
+        if (plate_shown(plate, column, y))
+            return false;
+    labels_write(labels, x, y, style, text);
+    return true;
+}
+
+bool labels_write_beside(struct labels *labels, const struct plate *plate, struct dot end, int side,
+                         int gap, struct style style, const char *text)
+{
+    const struct rect tile = viewport_tile(&plate->scene.viewport, end);
+    const int y = tile.y + tile.height / 2;
+    for (int away = gap; away <= gap + SLIDE; away++) {
+        const int x = side < 0 ? tile.x - away - text_columns(text) : tile.x + tile.width + away;
+        /* Next to the gutter, it would be read as part of that. */
+        const bool by_gutter = plate->body.x > 0 && x < plate->body.x + SLIDE;
+        if (!by_gutter && rect_contains(plate->body, x, y) &&
+            labels_write_if_clear(labels, plate, x, y, style, text))
+            return true;
+    }
+    return false;
+}
+
+void labels_draw(const struct labels *labels, uint32_t space, struct pane pane)
+{
+    for (int y = 0; y < labels->grid.height; y++) {
+        for (int x = 0; x < labels->grid.width; x++) {
+            const struct cell *cell = grid_cell(&labels->grid, x, y);
+            if (cell->glyph != NO_TEXT)
+                pane_put(pane, x, y, cell->glyph == ' ' ? space : cell->glyph, cell->style);
+        }
+    }
+}

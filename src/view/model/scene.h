@@ -1,0 +1,32 @@
+/* All that a picture of a sheet depends on, whether in glyphs, pixels or a file. */
+#ifndef CHOMP3_VIEW_MODEL_SCENE_H
+#define CHOMP3_VIEW_MODEL_SCENE_H
+
+#include "solver/answers/oracle.h"
+#include "view/model/viewport.h"
+
+struct scene {
+    struct sheet *sheet;
+    struct viewport viewport;
+    enum mode mode;
+    struct theme theme;
+    bool annotate;
+};
+
+enum { HIGHLIGHT_MAX_PHASES = 11 };
+
+/* What is drawn over a scene, and changes far more often. Any of it may be outside the window. */
+struct highlights {
+    struct dot pointer;
+    bool pinned;
+    /* The P dots that the pointed dot can move to. */
+    struct dot targets[MAX_WINNING_MOVES];
+    size_t target_count;
+    /* The P dot of a periodic row, and where it stands in the row's other phases. */
+    bool has_circle;
+    struct dot circle;
+    struct dot phases[HIGHLIGHT_MAX_PHASES];
+    size_t phase_count;
+};
+
+#endif

@@ -1,0 +1,69 @@
+/* Colours by role, for each background, palette and depth of colour. */
+#ifndef CHOMP3_VIEW_MODEL_THEME_H
+#define CHOMP3_VIEW_MODEL_THEME_H
+
+#include "gfx/grid.h"
+#include "gfx/image.h"
+
+enum palette { PALETTE_RAMP, PALETTE_CYCLE, PALETTE_GREY, PALETTE_COUNT };
+
+struct theme {
+    enum colour_depth depth;
+    bool light;
+    bool ascii; /* the grid will be folded to ASCII, so half blocks are of no use */
+    enum palette palette;
+};
+
+enum role {
+    ROLE_PAGE,
+    ROLE_GROUND, /* under the sheet */
+    ROLE_UNMARKED,
+    ROLE_FRAME,
+    ROLE_LABEL,
+    ROLE_TEXT,
+    ROLE_VALUE,  /* P dots, the pointer and values */
+    ROLE_ACCENT, /* amber: a winning move or a key */
+    ROLE_CHOCOLATE,
+    ROLE_POISON,
+    ROLE_HEXAGON,
+    ROLE_DONUT,
+    ROLE_RED,  /* won by move 1 or 3 */
+    ROLE_BLUE, /* won by move 2, 4 or 5 */
+    ROLE_BOTH,
+    ROLE_SHADE, /* from the palette */
+};
+
+/* A place in the palette: `value` on a scale from `low` to `high`, which may run backwards. */
+struct shade {
+    int64_t value, low, high;
+};
+
+const char *palette_name(enum palette palette);
+
+/* Text in the role's colour, on the page. Without colour, ROLE_VALUE and ROLE_ACCENT are bold. */
+struct style theme_style(const struct theme *theme, enum role role);
+
+/* The same in bold, where that does not change the colour. */
+struct style theme_embolden(const struct theme *theme, struct style style);
+struct style theme_strong(const struct theme *theme, enum role role);
+
+/* Legible text on a patch of the role's colour. Without colour, reverse video. */
+struct style theme_patch(const struct theme *theme, enum role role);
+
+/* Legible text on a patch of any colour. */
+struct style theme_patch_of(const struct theme *theme, int16_t colour);
+
+/* For cells: xterm's numbers, or COLOUR_DEFAULT without colour. `stride` is the number of dots that
+ * one sample stands for, which keeps the `cycle` palette from turning to noise. */
+int16_t theme_colour(const struct theme *theme, enum role role);
+int16_t theme_shade_colour(const struct theme *theme, struct shade shade, int64_t stride);
+
+/* Whether patches of colour, with no glyph, tell all the marks apart; and two to a cell. */
+bool theme_has_patches(const struct theme *theme);
+bool theme_has_half_blocks(const struct theme *theme);
+
+/* For pixels and files, where the ramps are smooth and the depth of colour does not matter. */
+struct rgb theme_rgb(const struct theme *theme, enum role role);
+struct rgb theme_shade_rgb(const struct theme *theme, struct shade shade, int64_t stride);
+
+#endif

@@ -1,0 +1,41 @@
+/* What is shown, apart from any screen. It reads and prints its own options, which round-trip. */
+#ifndef CHOMP3_VIEW_MODEL_VIEW_SPEC_H
+#define CHOMP3_VIEW_MODEL_VIEW_SPEC_H
+
+#include "base/buffer.h"
+#include "game/notation.h"
+#include "view/model/mode.h"
+
+enum background { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT };
+
+struct view_spec {
+    struct slice slice;
+    struct position at; /* the pointer; always on the slice */
+    enum mode mode;
+    int64_t span;           /* dots across the view, or 0 for auto scale */
+    struct position center; /* on the slice; it matters only with a span */
+    enum palette palette;
+    bool annotate;
+    enum background background;
+    bool ascii;
+};
+
+/* The options as typed; NULL or false where one is absent. */
+struct view_options {
+    const char *level, *k, *at, *mode, *span, *center, *palette, *background;
+    bool annotate, ascii;
+    enum bare_numbers bare; /* for --at and --center */
+};
+
+/* The whole slice in the default mode, with the pointer on the full bar. */
+struct view_spec view_spec_of(struct slice slice);
+
+/* With no options, that is level 10. Options that contradict each other are refused. */
+enum status view_spec_read(const struct view_options *options, struct view_spec *spec,
+                           struct cause *cause);
+
+/* Appends the slice and each option that differs from its default, as a shell would take them:
+ * "--level 142 --mode redblue". */
+void view_spec_print(const struct view_spec *spec, struct buffer *out);
+
+#endif

@@ -1,0 +1,199 @@
+/* Both protocols, held to what an emulator decodes from their bytes. */
+#include "support/emulator.h"
+#include "support/random.h"
+#include "support/test.h"
+#include "term/common/base64.h"
+#include "term/common/sgr.h"
+#include "term/pixels/kitty.h"
+#include "term/pixels/sixel_picture.h"
+
+enum { COLUMNS = 30, ROWS = 12, SIXEL_LIMIT = 100 };
+
+static const struct inset inset = {{2, 1, 25, 9}, EMULATOR_CELL_WIDTH, EMULATOR_CELL_HEIGHT};
+
+struct show {
+    enum graphics protocol;
+    struct random random;
+    struct picture picture;
+    struct grid grid;
+    struct kitty kitty;
+    struct patches patches;
+    struct emulator emulator;
+};
+
+/* In runs, since libsixel takes very long over noise. */
+static void scribble(struct image *image, int colours, struct random *random)
+{
+    uint8_t colour = 0;
+    for (int at = 0; at < image->width * image->height; at++) {
+        if (random_below(random, 6) == 0)
+            colour = (uint8_t)random_below(random, colours);
+        image->pixels[at] = colour;
+    }
+}
+
+/* It sticks out of the inset on the right. */
+static void renew_base(struct show *show, int colours)
+{
+    struct image *base = &show->picture.base;
+    require_ok(image_reset(base, inset.area.width * inset.cell_width + 5,
+                           inset.area.height * inset.cell_height));
+    base->colours = colours;
+    for (int at = 0; at < colours; at++)
+        base->palette[at] = (struct rgb){(uint8_t)at, (uint8_t)random_below(&show->random, 256),
+                                         (uint8_t)random_below(&show->random, 256)};
+    scribble(base, colours, &show->random);
+    show->picture.edition++;
+    show->picture.sprite_count = 0;
+}
+
+static void change_sprites(struct show *show)
+{
+    struct picture *picture = &show->picture;
+    struct random *random = &show->random;
+    const size_t kept = picture->sprite_count;
+    picture->sprite_count = (size_t)random_below(random, PICTURE_MAX_SPRITES + 1);
+    for (size_t at = 0; at < picture->sprite_count; at++) {
+        struct sprite *sprite = &picture->sprites[at];
+        if (at >= kept || random_below(random, 3) == 0) {
+            require_ok(image_reset(&sprite->image, 1 + random_below(random, 20),
+                                   1 + random_below(random, 20)));
+            scribble(&sprite->image, min_int(3, picture->base.colours), random);
+        }
+        if (random_below(random, 2) == 0) {
+            sprite->x = (int)random_between(random, -20, picture->base.width);
+            sprite->y = (int)random_between(random, -20, picture->base.height);
+        }
+    }
+}
+
+static void change_labels(struct show *show)
+{
+    require_ok(grid_reset(&show->grid, COLUMNS, ROWS, plain_style));
+    for (int label = 0; label < 8; label++)
+        *grid_cell(&show->grid, inset.area.x + random_below(&show->random, inset.area.width),
+                   inset.area.y + random_below(&show->random, inset.area.height)) = (struct cell){
+            label % 2 ? 'k' : 0x2191,
+            {(int16_t)(label * 5 - 1), (int16_t)(label * 3 - 1), label == 2, label == 3}};
+}
+
+/* Returns the number of bytes sent. */
+static size_t send_update(struct show *show)
+{
+    struct buffer out = {0};
+    const struct patch_limit limit = {SIXEL_LIMIT, SIXEL_LIMIT};
+    const enum status status =
+        show->protocol == GRAPHICS_KITTY
+            ? kitty_update(&show->kitty, &inset, &show->picture, &show->grid, &out)
+            : patches_update(&show->patches, &inset, limit, &show->picture, &show->grid, &out);
+    require(status == (images_supported(show->protocol) ? STATUS_OK : STATUS_UNSUPPORTED),
+            "status %d", status);
+    const size_t length = status == STATUS_OK ? out.length : 0;
+    emulator_write(&show->emulator, buffer_text(&out), length);
+    buffer_free(&out);
+    return length;
+}
+
+static struct rgb colour_at(const struct picture *picture, int x, int y)
+{
+    for (size_t at = picture->sprite_count; at-- > 0;) {
+        const struct sprite *sprite = &picture->sprites[at];
+        const struct rect whole = {sprite->x, sprite->y, sprite->image.width, sprite->image.height};
+        if (rect_contains(whole, x, y) && image_row(&sprite->image, y - whole.y)[x - whole.x])
+            return picture->base.palette[image_row(&sprite->image, y - whole.y)[x - whole.x]];
+    }
+    return picture->base.palette[image_row(&picture->base, y)[x]];
+}
+
+static void require_cell(const struct show *show, int column, int row)
+{
+    const struct cell wanted = *grid_cell(&show->grid, column, row);
+    const struct cell cell = emulator_cell(&show->emulator, column, row);
+    /* With kitty, the glyphs are left to curses. */
+    require(show->protocol == GRAPHICS_KITTY ||
+                (wanted.glyph == ' ' ? cell.glyph == ' ' : cell_equal(cell, wanted)),
+            "cell %d, %d is wrong", column, row);
+    const bool pictured = rect_contains(inset.area, column, row) && wanted.glyph == ' ';
+    for (int y = row * inset.cell_height; y < (row + 1) * inset.cell_height; y++) {
+        for (int x = column * inset.cell_width; x < (column + 1) * inset.cell_width; x++) {
+            struct rgb colour;
+            require(images_pixel(&show->emulator.images, x, y, &colour) == pictured,
+                    "pixel %d, %d is %s", x, y, pictured ? "missing" : "astray");
+            require(!pictured ||
+                        images_colours_match(
+                            colour, colour_at(&show->picture, x - inset.area.x * inset.cell_width,
+                                              y - inset.area.y * inset.cell_height)),
+                    "pixel %d, %d has the wrong colour", x, y);
+        }
+    }
+}
+
+static void begin(struct show *show, int turn)
+{
+    *show = (struct show){turn % 2 ? GRAPHICS_KITTY : GRAPHICS_SIXEL, .random = {(uint64_t)turn}};
+    const struct model model = {.kitty = true, .sixel = true, .sixel_limit = SIXEL_LIMIT};
+    emulator_start(&show->emulator, model, COLUMNS, ROWS);
+    change_labels(show);
+}
+
+static void end(struct show *show)
+{
+    picture_free(&show->picture);
+    grid_free(&show->grid);
+    kitty_free(&show->kitty);
+    patches_free(&show->patches);
+    emulator_free(&show->emulator);
+}
+
+TEST_EACH(every_update_leaves_the_screen_as_a_full_redraw_would, 2)
+{
+    static const int palette_sizes[] = {256, 1, 2, 16, 40};
+    struct show show;
+    begin(&show, turn);
+    for (size_t step = 0; step < 4 * COUNT_OF(palette_sizes); step++) {
+        if (step % 4 == 0)
+            renew_base(&show, palette_sizes[step / 4]);
+        change_sprites(&show);
+        if (step % 3 == 0)
+            change_labels(&show);
+        if (send_update(&show) == 0 && !images_supported(show.protocol))
+            break;
+        for (int row = 0; row < ROWS; row++)
+            for (int column = 0; column < COLUMNS; column++)
+                require_cell(&show, column, row);
+    }
+    end(&show);
+}
+
+TEST_EACH(only_what_changed_is_sent, 2)
+{
+    struct show show;
+    begin(&show, turn);
+    renew_base(&show, 16);
+    struct sprite *pointer = &show.picture.sprites[show.picture.sprite_count++];
+    require_ok(image_reset(&pointer->image, 7, 7));
+    scribble(&pointer->image, 2, &show.random);
+    require_ok(grid_reset(&show.grid, COLUMNS, ROWS, plain_style));
+    const size_t whole = send_update(&show);
+    if (images_supported(show.protocol)) {
+        ck_assert_uint_eq(send_update(&show), 0);
+        pointer->x = pointer->y = 64;
+        const size_t move = send_update(&show);
+        ck_assert_uint_gt(move, 0);
+        ck_assert_uint_lt(move, show.protocol == GRAPHICS_KITTY ? 100 : whole / 20);
+    }
+    end(&show);
+}
+
+/* From RFC 4648, section 10, and one with the high bits set. */
+TEST(base64_gives_the_published_values)
+{
+    static const char *const pairs[][2] = {
+        {"", ""}, {"f", "Zg=="}, {"fo", "Zm8="}, {"foobar", "Zm9vYmFy"}, {"\xfb\xff", "+/8="}};
+    for (size_t at = 0; at < COUNT_OF(pairs); at++) {
+        struct buffer out = {0};
+        base64_append(&out, pairs[at][0], strlen(pairs[at][0]));
+        ck_assert_str_eq(buffer_text(&out), pairs[at][1]);
+        buffer_free(&out);
+    }
+}

@@ -1,0 +1,126 @@
+#include <string.h>
+
+#include "base/number.h"
+#include "support/drawn.h"
+#include "support/random.h"
+#include "support/test.h"
+#include "view/cells/bar_picture.h"
+
+static const struct theme theme = {.depth = COLOURS_256};
+
+/* The grid is wider than the pane, to catch a picture that would be cut off. */
+enum { SPARE_COLUMNS = 10 };
+
+static const struct grid *draw(struct position at, const struct move *moves, size_t count,
+                               size_t selected, int width)
+{
+    static struct grid grid;
+    require(grid_reset(&grid, width + SPARE_COLUMNS, BAR_PICTURE_ROWS, (struct style){0}) ==
+                STATUS_OK,
+            "out of memory");
+    struct pane pane = pane_of(&grid);
+    pane.area.width = width;
+    bar_picture_draw(at, moves, count, selected, &theme, pane);
+    return &grid;
+}
+
+TEST(a_short_bar_has_two_columns_a_square)
+{
+    const struct move move = {MOVE_5, {5, 0, 5}};
+    ck_assert_str_eq(text_of_grid(draw((struct position){0, 0, 10}, &move, 1, 0, 26)),
+                     "■ ■ ■ ■ ■ □ □ □ □ □\n"
+                     "■ ■ ■ ■ ■ 5 □ □ □ □\n"
+                     "✖ ■ ■ ■ ■ ■ ■ ■ ■ ■\n"
+                     "└───── k 10 ──────┘\n");
+}
+
+TEST(only_the_selected_bite_is_hollow)
+{
+    const struct move moves[] = {{MOVE_3, {0, 4, 6}}, {MOVE_4, {6, 12, 2}}};
+    ck_assert_str_eq(text_of_grid(draw((struct position){6, 8, 6}, moves, 2, 1, 26)),
+                     "■■4□□□\n"
+                     "■■■■■■■■■■■■■■\n"
+                     "✖■■■■■■■■■3■■■■■■■■■\n"
+                     "└k 6─┘└ j 8 ─┘└i 6─┘\n");
+}
+
+TEST(the_longest_bar_keeps_its_lengths)
+{
+    const struct position at = {NUMBER_MAX, NUMBER_MAX - 1, NUMBER_MAX};
+    const char *text = text_of_grid(draw(at, NULL, 0, 0, 26));
+    ck_assert_msg(strstr(text, "k 1e18") && strstr(text, "j≈1e18") && strstr(text, "i 1e18"), "%s",
+                  text);
+}
+
+TEST(the_empty_bar_is_said_to_be_so)
+{
+    ck_assert_ptr_nonnull(
+        strstr(text_of_grid(draw((struct position){0}, NULL, 0, 0, 26)), "nothing"));
+}
+
+static uint32_t glyph_at(const struct grid *grid, int x, int row)
+{
+    return x < 0 ? ' ' : grid_cell(grid, x, 3 - row)->glyph;
+}
+
+/* A gap stands between two squares, for at least two more. With no gap, every square is drawn. */
+static void check_row(const struct grid *grid, int row, int64_t length, int width, int round)
+{
+    int squares = 0;
+    int gaps = 0;
+    uint32_t last = ' ';
+    for (int x = 0; x < grid->width; x++) {
+        const uint32_t glyph = glyph_at(grid, x, row);
+        if (glyph == ' ')
+            continue;
+        require(x < width && (glyph != U'⋯' || (last != ' ' && last != U'⋯')), "round %d", round);
+        gaps += glyph == U'⋯';
+        squares += glyph != U'⋯';
+        last = glyph;
+    }
+    require(last != U'⋯' && (gaps ? squares + 2 * gaps <= length : squares == length), "round %d",
+            round);
+}
+
+static int64_t random_length(struct random *random)
+{
+    static const int64_t most[] = {1, 5, 40, 100000, NUMBER_MAX};
+    return random_between(random, 0, most[random_below(random, COUNT_OF(most))]);
+}
+
+/* A bite in each row that has a square to spare, of whichever type. */
+static size_t random_moves(struct random *random, struct position at, struct move moves[3])
+{
+    const struct bar bar = bar_of_position(at);
+    size_t count = 0;
+    for (int row = 1; row <= 3 && bar.length[row - 1] > 1; row++) {
+        const struct square square = {row, random_between(random, 2, bar.length[row - 1])};
+        const struct bar left = bar_after_bite(&bar, square);
+        bar_to_position(&left, &moves[count].to);
+        moves[count++].type = row == 1 ? MOVE_1 : row == 2 ? MOVE_2 : MOVE_4;
+    }
+    return count;
+}
+
+TEST(corners_and_bites_are_never_abridged)
+{
+    struct random random = {1};
+    for (int round = 0; round < 3000; round++) {
+        struct position at = {.i = random_length(&random) + 1};
+        at.j = random_length(&random);
+        at.k = random_length(&random);
+        struct move moves[3];
+        const size_t count = random_moves(&random, at, moves);
+        const int width = round % 2 ? 26 : 36;
+        const struct grid *grid = draw(at, moves, count, (size_t)round % 3, width);
+        require(glyph_at(grid, 0, 1) == U'✖', "round %d", round);
+        for (int row = 1; row <= 3; row++)
+            check_row(grid, row, bar_of_position(at).length[row - 1], width, round);
+        for (size_t move = 0; move < count; move++) {
+            int x = 0;
+            while (x < width && glyph_at(grid, x, (int)move + 1) != '0' + moves[move].type)
+                x++;
+            require(x < width && glyph_at(grid, x - 1, (int)move + 1) != U'⋯', "round %d", round);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+#include <string.h>
+
+#include "base/number.h"
+#include "support/drawn.h"
+#include "support/solved.h"
+#include "support/test.h"
+#include "view/cells/text_sheet.h"
+
+static const char *draw(struct view_spec view, bool show_pointer)
+{
+    const struct theme theme = {COLOURS_NONE, .ascii = view.ascii};
+    struct sheet *sheet = solved_sheet(view.slice);
+    struct grid grid = {0};
+    require_ok(text_sheet_draw(&view, show_pointer, &theme, sheet, &grid, NULL));
+    for (int at = 0; at < grid.width * grid.height; at++)
+        require(style_equal(grid.cells[at].style, grid.cells[0].style), "a cell has a style");
+    const char *text = text_of_grid(&grid);
+    grid_free(&grid);
+    sheet_free(sheet);
+    return text;
+}
+
+static const char *picture(struct view_spec view)
+{
+    return draw(view, false);
+}
+
+TEST(level_10_is_a_triangle_of_66_dots)
+{
+    ck_assert_str_eq(picture(view_spec_of((struct slice){SLICE_LEVEL, 10})),
+                     "          ·\n"
+                     "         · ·\n"
+                     "        · · ·\n"
+                     "       · · · ·\n"
+                     "      · ● · · ·\n"
+                     "     · · · · ● ◉\n"
+                     "    · · · ● ◉ ● ●\n"
+                     "   · · · · · ● ● ●\n"
+                     "  · · ◉ ● ● ● ● ● ●\n"
+                     " · · · · · · · · ● ●\n"
+                     "· ◉ ● ● ● ● ● ● ● ● ●\n");
+    ck_assert_str_eq(picture(view_spec_of((struct slice){SLICE_LEVEL, 0})), "·\n");
+}
+
+TEST(a_span_crops_about_the_centre)
+{
+    struct view_spec view = {{SLICE_LEVEL, 10}, .span = 3, .center = {4, 2, 4}, .ascii = true};
+    ck_assert_str_eq(picture(view), " . o\no P o\n . o\n");
+    view.span = NUMBER_MAX;
+    ck_assert_ptr_nonnull(strstr(picture(view), "\n. P o o o o o o o o o\n"));
+}
+
+TEST(the_far_end_of_a_k_sheet_shows_its_period)
+{
+    const struct view_spec view = {
+        {SLICE_K, 120}, .mode = MODE_P, .span = 5, .center = {71, NUMBER_MAX - 2, 120}};
+    ck_assert_str_eq(picture(view), "· · · · ·\n◉ · ◉ · ◉\n· · · · ·\n· ◉ · ◉ ·\n· · · · ·\n");
+}
+
+TEST(annotations_go_in_the_gaps)
+{
+    const struct view_spec view = {{SLICE_LEVEL, 10}, .mode = MODE_MOVE5, .annotate = true};
+    const char *text = picture(view);
+    ck_assert_ptr_nonnull(strstr(text, "\n·A◉ "));
+    ck_assert_ptr_nonnull(strstr(text, " ◉C\n"));
+    ck_assert_ptr_nonnull(strstr(text, "●5"));
+    ck_assert_ptr_null(strpbrk(text, "1234D"));
+    ck_assert_ptr_nonnull(strstr(text, "\n\nLetters mark"));
+    ck_assert_ptr_nonnull(strstr(text, ".\nA digit follows"));
+}
+
+TEST(the_pointer_has_both_brackets_even_at_an_edge)
+{
+    struct view_spec view = view_spec_of((struct slice){SLICE_LEVEL, 1});
+    ck_assert_str_eq(draw(view, true), "[·]\n· ◉\n");
+    view.at = (struct position){0, 1, 0};
+    ck_assert_str_eq(draw(view, true), "  ·\n[·]◉\n");
+    view.at = (struct position){1, 0, 0};
+    ck_assert_str_eq(draw(view, true), " ·\n·[◉]\n");
+}
+
+TEST(a_pointer_outside_the_picture_is_mentioned)
+{
+    const struct view_spec view = {{SLICE_K, 5}, .at = {4, 100, 5}};
+    ck_assert_ptr_nonnull(strstr(draw(view, true), "\n\n(4,100,5) is outside this picture"));
+    ck_assert_ptr_null(strpbrk(picture(view), "[("));
+}
+
+TEST(too_large_a_picture_is_refused_with_the_way_out)
+{
+    struct view_spec view = view_spec_of((struct slice){SLICE_LEVEL, TEXT_SHEET_MAX_LEVEL});
+    struct cause cause;
+    require_ok(text_sheet_admit(&view, &cause));
+    view.slice.index++;
+    ck_assert_int_eq(text_sheet_admit(&view, &cause), STATUS_LIMIT);
+    ck_assert_ptr_nonnull(strstr(cause.text, "--span"));
+    view.span = TEXT_SHEET_MAX_LEVEL + 1;
+    require_ok(text_sheet_admit(&view, &cause));
+    view.span++;
+    ck_assert_int_eq(text_sheet_admit(&view, &cause), STATUS_LIMIT);
+}
