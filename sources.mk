@@ -1,6 +1,7 @@
 # Written by .ci/list-sources.
 
 chomp3_SOURCES = \
+	src/cli/commands/commands.h \
 	src/cli/commands/explore.c \
 	src/cli/commands/openings.c \
 	src/cli/commands/periods.c \
@@ -50,6 +51,10 @@ libchomp3_a_SOURCES = \
 	src/base/machine.h \
 	src/base/number.c \
 	src/base/number.h \
+	src/base/progress.c \
+	src/base/progress.h \
+	src/base/rescue.c \
+	src/base/rescue.h \
 	src/base/span.c \
 	src/base/span.h \
 	src/base/status.c \
@@ -62,15 +67,20 @@ libchomp3_a_SOURCES = \
 	src/game/bar.h \
 	src/game/coordinates.c \
 	src/game/coordinates.h \
+	src/game/game.h \
 	src/game/guides.c \
 	src/game/guides.h \
 	src/game/notation.c \
 	src/game/notation.h \
 	src/game/position.h \
+	src/game/quantity.h \
 	src/game/slice.c \
 	src/game/slice.h \
 	src/game/square_notation.c \
 	src/game/square_notation.h \
+	src/game/subject.h \
+	src/game/verdict.c \
+	src/game/verdict.h \
 	src/gfx/ascii.c \
 	src/gfx/ascii.h \
 	src/gfx/colour.c \
@@ -88,6 +98,7 @@ libchomp3_a_SOURCES = \
 	src/gfx/shape.h \
 	src/io/figure/figure.c \
 	src/io/figure/figure.h \
+	src/io/figure/figure_spec.h \
 	src/io/figure/page.h \
 	src/io/figure/page_axes.c \
 	src/io/figure/page_image.c \
@@ -121,21 +132,33 @@ libchomp3_a_SOURCES = \
 	src/io/write/output.h \
 	src/io/write/tabular.c \
 	src/io/write/tabular.h \
-	src/sheet/bar_oracle.c \
-	src/sheet/bar_oracle.h \
+	src/sheet/engines/engines.def \
+	src/sheet/engines/engines.h \
 	src/sheet/engines/k_sheet.c \
+	src/sheet/engines/k_sheet.h \
 	src/sheet/engines/level_sheet.c \
+	src/sheet/engines/level_sheet.h \
 	src/sheet/engines/lower_rows.c \
 	src/sheet/engines/lower_rows.h \
+	src/sheet/engines/small_bars_engine.c \
+	src/sheet/engines/table_engines.c \
+	src/sheet/knowledge.c \
+	src/sheet/knowledge.h \
+	src/sheet/model/engine.h \
+	src/sheet/model/facts.h \
+	src/sheet/model/question.c \
+	src/sheet/model/question.h \
 	src/sheet/model/sheet_kind.h \
+	src/sheet/neighbour.c \
+	src/sheet/neighbour.h \
 	src/sheet/opponent.c \
 	src/sheet/opponent.h \
 	src/sheet/sheet.c \
 	src/sheet/sheet.h \
+	src/sheet/worker.c \
+	src/sheet/worker.h \
 	src/solver/answers/oracle.c \
 	src/solver/answers/oracle.h \
-	src/solver/answers/periodic.c \
-	src/solver/answers/periodic.h \
 	src/solver/answers/statistics.c \
 	src/solver/answers/statistics.h \
 	src/solver/answers/table.c \
@@ -165,6 +188,8 @@ libchomp3_a_SOURCES = \
 	src/solver/sweep/kernel/kernel_baseline.c \
 	src/solver/sweep/kernel/kernel_body.h \
 	src/solver/sweep/kernel/kernel_lanes.h \
+	src/solver/sweep/kernel/tiles.c \
+	src/solver/sweep/kernel/tiles.h \
 	src/solver/sweep/level_round.c \
 	src/solver/sweep/level_round.h \
 	src/solver/sweep/level_strip.c \
@@ -181,8 +206,6 @@ libchomp3_a_SOURCES = \
 	src/solver/sweep/slots.h \
 	src/solver/sweep/sweep.c \
 	src/solver/sweep/sweep.h \
-	src/solver/sweep/tiles.c \
-	src/solver/sweep/tiles.h \
 	src/solver/sweep/tuning.c \
 	src/solver/sweep/tuning.h \
 	src/solver/sweep/wavefront.c \
@@ -231,38 +254,35 @@ libchomp3_a_SOURCES = \
 	src/tui/display.h \
 	src/tui/explorer.c \
 	src/tui/explorer.h \
-	src/tui/input.c \
-	src/tui/input.h \
 	src/tui/keys/actions.c \
 	src/tui/keys/actions.def \
 	src/tui/keys/actions.h \
+	src/tui/keys/typeahead.c \
+	src/tui/keys/typeahead.h \
+	src/tui/options.h \
 	src/tui/play/match.c \
 	src/tui/play/match.h \
 	src/tui/play/play.c \
 	src/tui/play/play.h \
 	src/tui/play/play_draw.c \
 	src/tui/play/play_draw.h \
-	src/tui/popups/ask.c \
-	src/tui/popups/ask.h \
+	src/tui/play/play_state.h \
 	src/tui/popups/help.c \
 	src/tui/popups/help.h \
-	src/tui/popups/menu.c \
-	src/tui/popups/menu.h \
 	src/tui/popups/prompt.c \
 	src/tui/popups/prompt.h \
-	src/tui/popups/save.c \
-	src/tui/popups/save.h \
-	src/tui/popups/save_file.c \
-	src/tui/popups/save_file.h \
+	src/tui/save_job.c \
+	src/tui/save_job.h \
 	src/tui/screen/overlay.c \
 	src/tui/screen/overlay.h \
+	src/tui/screen/screen.c \
 	src/tui/screen/screen.h \
 	src/tui/sheet/animation.c \
 	src/tui/sheet/animation.h \
 	src/tui/sheet/camera.c \
 	src/tui/sheet/camera.h \
-	src/tui/sheet/look.c \
-	src/tui/sheet/look.h \
+	src/tui/sheet/mode_menu.c \
+	src/tui/sheet/mode_menu.h \
 	src/tui/sheet/panel.c \
 	src/tui/sheet/panel.h \
 	src/tui/sheet/panel_moves.c \
@@ -273,8 +293,14 @@ libchomp3_a_SOURCES = \
 	src/tui/sheet/readout.h \
 	src/tui/sheet/render_cache.c \
 	src/tui/sheet/render_cache.h \
+	src/tui/sheet/save.c \
+	src/tui/sheet/save.h \
+	src/tui/sheet/sheet_actions.c \
+	src/tui/sheet/sheet_actions.h \
 	src/tui/sheet/travel.c \
 	src/tui/sheet/travel.h \
+	src/tui/sheet/viewer.c \
+	src/tui/sheet/viewer.h \
 	src/tui/sheet_screen.c \
 	src/tui/sheet_screen.h \
 	src/tui/tour/tour.c \
@@ -283,6 +309,8 @@ libchomp3_a_SOURCES = \
 	src/tui/tour/tour_pages.h \
 	src/tui/tui.c \
 	src/tui/tui.h \
+	src/tui/update.c \
+	src/tui/update.h \
 	src/tui/widgets/board.c \
 	src/tui/widgets/board.h \
 	src/tui/widgets/board_draw.c \
@@ -295,10 +323,6 @@ libchomp3_a_SOURCES = \
 	src/tui/widgets/line_editor.h \
 	src/tui/widgets/markup.c \
 	src/tui/widgets/markup.h \
-	src/tui/work.c \
-	src/tui/work.h \
-	src/tui/worker.c \
-	src/tui/worker.h \
 	src/view/cells/axes.c \
 	src/view/cells/axes.h \
 	src/view/cells/bar_picture.c \
@@ -419,7 +443,6 @@ tests_check_game_SOURCES = \
 
 tests_check_solver_SOURCES = \
 	tests/solver/answers/test_oracle.c \
-	tests/solver/answers/test_periodic.c \
 	tests/solver/answers/test_statistics.c \
 	tests/solver/answers/test_table.c \
 	tests/solver/answers/test_table_threads.c \
@@ -431,6 +454,8 @@ tests_check_solver_SOURCES = \
 	tests/solver/sweep/test_wavefront.c
 
 tests_check_sheet_SOURCES = \
+	tests/sheet/test_knowledge.c \
+	tests/sheet/test_neighbour.c \
 	tests/sheet/test_opponent.c \
 	tests/sheet/test_sheet.c
 
@@ -460,6 +485,7 @@ tests_check_tui_SOURCES = \
 	tests/tui/sheet/test_travel.c \
 	tests/tui/test_monkey.c \
 	tests/tui/test_screens.c \
+	tests/tui/test_typeahead.c \
 	tests/tui/tour/test_tour.c
 
 tests_check_cli_SOURCES = \

@@ -6,6 +6,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum { PATH_SIZE = 4096 };
 
 static uint64_t least(uint64_t a, uint64_t b)
@@ -91,4 +95,12 @@ uint64_t machine_memory(void)
 {
     const uint64_t cgroup = machine_cgroup_memory("/proc/self/cgroup", "/sys/fs/cgroup");
     return least(least(SIZE_MAX, physical_memory()), least(cgroup, resource_limits()));
+}
+
+void machine_return_freed_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 2 << 20);
+#endif
 }

@@ -11,4 +11,8 @@ uint64_t machine_memory(void);
  * UINT64_MAX. On Linux the arguments are /proc/self/cgroup and /sys/fs/cgroup. */
 uint64_t machine_cgroup_memory(const char *membership, const char *mount);
 
+/* Makes the allocator hand large blocks back to the system as soon as they are freed. Otherwise
+ * memory that the budget counts as free could stay with the process. */
+void machine_return_freed_memory(void);
+
 #endif

@@ -10,7 +10,7 @@ enum status {
     STATUS_LIMIT,       /* well formed, but past a stated limit or the memory budget */
     STATUS_NO_MEMORY,   /* the system refused an allocation */
     STATUS_IO,          /* a file or the terminal failed */
-    STATUS_CLOSED,      /* whoever was reading has gone */
+    STATUS_CLOSED,      /* whoever was reading or waiting has gone */
     STATUS_UNSUPPORTED, /* this build or this terminal cannot do it */
 };
 

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/machine.h"
+#include "cli/commands/commands.h"
 #include "cli/options/help.h"
 #include "cli/options/request.h"
 
@@ -40,6 +42,7 @@ static void reserve_standard_streams(void)
 int main(int argc, char **argv)
 {
     reserve_standard_streams();
+    machine_return_freed_memory();
     setlocale(LC_CTYPE, "");
     /* A closed pipe and a file past ulimit -f become errors of writing, like any other. */
     signal(SIGPIPE, SIG_IGN);

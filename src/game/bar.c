@@ -20,6 +20,14 @@ bool bar_to_position(const struct bar *bar, struct position *at)
     return true;
 }
 
+bool bar_holds(const struct bar *whole, const struct bar *part)
+{
+    for (int row = 0; row < part->rows; row++)
+        if (part->length[row] > whole->length[row])
+            return false;
+    return true;
+}
+
 bool bar_has(const struct bar *bar, struct square square)
 {
     return square.row >= 1 && square.row <= bar->rows && square.column >= 1 &&

@@ -29,6 +29,9 @@ struct position position_of_bar(const struct bar *bar);
 /* False if a fourth row has a square. */
 bool bar_to_position(const struct bar *bar, struct position *at);
 
+/* Whether every square of `part` is in `whole`. */
+bool bar_holds(const struct bar *whole, const struct bar *part);
+
 bool bar_has(const struct bar *bar, struct square square);
 
 /* What is left after eating `square`, with all to its right and in shorter rows. */

@@ -5,6 +5,11 @@
 
 enum { K_SHEET_MARGIN = 20 };
 
+int64_t slice_last(struct slice slice)
+{
+    return slice.kind == SLICE_LEVEL ? slice.index : NUMBER_MAX;
+}
+
 bool slice_has(struct slice slice, struct dot dot)
 {
     return dot_equal(slice_clamp(slice, dot), dot);

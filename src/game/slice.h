@@ -51,6 +51,16 @@ static inline struct position slice_position(struct slice slice, struct dot dot)
     return (struct position){dot.y, dot.x, slice.index};
 }
 
+/* A lane is a line of dots that share their k on a level sheet, or their j on a k sheet. This
+ * turns a dot into its lane (x) and its place along that lane (y), and back again. */
+static inline struct dot slice_by_lane(struct slice slice, struct dot dot)
+{
+    return slice.kind == SLICE_LEVEL ? (struct dot){dot.y, dot.x} : dot;
+}
+
+/* The greatest x and y of all: the level, or NUMBER_MAX. */
+int64_t slice_last(struct slice slice);
+
 bool slice_has(struct slice slice, struct dot dot);
 
 /* The nearest dot of the slice: y is clamped first, then x. */

@@ -9,11 +9,17 @@ static bool can_nibble(const struct bar *bar, struct square end)
            !bar_has(bar, (struct square){end.row + 1, end.column});
 }
 
-struct square opponent_bite(struct bar_oracle oracle, const struct bar *bar)
+struct verdict referee_judge(const struct referee *referee, const struct bar *bar)
 {
-    const struct bar_verdict verdict = bar_oracle_ask(oracle, bar);
-    if (verdict.square_count > 0)
-        return verdict.squares[0];
+    const struct question question = question_of_bar(&referee->game, SCOPE_POSITION, bar);
+    return knowledge_judge(referee->knowledge, &question);
+}
+
+struct square opponent_bite(const struct referee *referee, const struct bar *bar)
+{
+    const struct verdict verdict = referee_judge(referee, bar);
+    if (verdict.bite_count > 0)
+        return verdict.bites[0];
 
     struct square best = poison;
     size_t fewest_replies = SIZE_MAX;
@@ -22,7 +28,7 @@ struct square opponent_bite(struct bar_oracle oracle, const struct bar *bar)
         if (!can_nibble(bar, end))
             continue;
         const struct bar left = bar_after_bite(bar, end);
-        const size_t replies = bar_oracle_ask(oracle, &left).square_count;
+        const size_t replies = referee_judge(referee, &left).bite_count;
         if (replies < fewest_replies) {
             fewest_replies = replies;
             best = end;

@@ -3,110 +3,203 @@
 #include <stdlib.h>
 
 #include "base/integer.h"
-#include "base/number.h"
-#include "sheet/model/sheet_kind.h"
 
-static const struct sheet_kind *kind_of(struct slice slice)
-{
-    return slice.kind == SLICE_LEVEL ? &level_sheet_kind : &k_sheet_kind;
-}
+/* The first part gives the outcomes. The last, which may be the same, gives the values. */
+enum { MAX_PARTS = 2 };
 
-enum status sheet_open(const struct table *table, struct slice slice, struct sheet **sheet,
-                       struct cause *cause)
+struct sheet {
+    struct subject subject;
+    size_t part_count;
+    struct sheet_part *parts[MAX_PARTS];
+    struct solution *solutions[MAX_PARTS];
+};
+
+static enum status add_part(struct sheet *sheet, struct knowledge *knowledge,
+                            const struct question *question, struct cause *cause)
 {
-    *sheet = NULL;
-    struct sheet *opened = calloc(1, kind_of(slice)->size);
-    if (!opened)
-        return failure_no_memory(cause);
-    opened->table = table;
-    opened->slice = slice;
-    if (!kind_of(slice)->open(opened)) {
-        sheet_free(opened);
+    struct solution *solution = knowledge_hold(knowledge, question);
+    const struct sheet_kind *kind = solution->engine->sheet_kind(&sheet->subject);
+    struct sheet_part *part = calloc(1, kind->size);
+    if (!part) {
+        knowledge_release(solution);
         return failure_no_memory(cause);
     }
-    *sheet = opened;
-    return STATUS_OK;
+    *part = (struct sheet_part){kind, solution->state, .subject = sheet->subject};
+    arena_init(&part->arena, &solution->share);
+    arena_init(&part->caches, knowledge_budget(knowledge));
+    sheet->solutions[sheet->part_count] = solution;
+    sheet->parts[sheet->part_count++] = part;
+    return kind->open(part) ? STATUS_OK : arena_status(&part->arena, cause);
+}
+
+static enum status try_to_open(struct knowledge *knowledge, const struct subject *subject,
+                               struct sheet **opened, struct cause *cause)
+{
+    struct sheet *sheet = *opened = calloc(1, sizeof *sheet);
+    if (!sheet)
+        return failure_no_memory(cause);
+    sheet->subject = *subject;
+    struct agenda needs = {0};
+    agenda_need_sheet(&needs, subject);
+    enum status status = STATUS_OK;
+    for (size_t at = 0; at < needs.count && status == STATUS_OK; at++)
+        status = add_part(sheet, knowledge, &needs.questions[at], cause);
+    return status;
+}
+
+enum status sheet_open(struct knowledge *knowledge, const struct subject *subject,
+                       struct sheet **sheet, struct cause *cause)
+{
+    for (;;) {
+        const enum status status = try_to_open(knowledge, subject, sheet, cause);
+        if (status == STATUS_OK)
+            return status;
+        const bool has_made_room = status == STATUS_LIMIT && knowledge_shed(knowledge);
+        sheet_free(*sheet);
+        *sheet = NULL;
+        struct agenda needs = {0};
+        agenda_need_sheet(&needs, subject);
+        if (!has_made_room || !knowledge_meets_needs(knowledge, &needs))
+            return status;
+    }
 }
 
 void sheet_free(struct sheet *sheet)
 {
-    if (sheet)
-        kind_of(sheet->slice)->close(sheet);
+    for (size_t at = 0; sheet && at < sheet->part_count; at++) {
+        arena_free(&sheet->parts[at]->arena);
+        arena_free(&sheet->parts[at]->caches);
+        free(sheet->parts[at]);
+        knowledge_release(sheet->solutions[at]);
+    }
     free(sheet);
+}
+
+const struct subject *sheet_subject(const struct sheet *sheet)
+{
+    return &sheet->subject;
 }
 
 struct slice sheet_slice(const struct sheet *sheet)
 {
-    return sheet->slice;
+    return sheet->subject.slice;
 }
 
 void sheet_facts(struct sheet *sheet, const struct dot *dots, size_t count, struct facts *facts)
 {
-    kind_of(sheet->slice)->facts(sheet, dots, count, facts);
+    for (size_t at = 0; at < sheet->part_count; at++)
+        sheet->parts[at]->kind->facts(sheet->parts[at], dots, count, facts);
 }
 
-static void visit_p_dots(const struct sheet *sheet, struct dot_range range, struct visitor visitor)
+struct verdict sheet_verdict(const struct sheet *sheet, struct dot dot)
 {
-    const struct sheet_kind *kind = kind_of(sheet->slice);
-    const int64_t last = min_i64(kind->by_lane(range.high).x, sheet->last_p_lane);
-    for (int64_t lane = kind->by_lane(range.low).x; lane <= last; lane++) {
-        struct dot dot;
-        if (kind->p_dot(sheet, lane, &dot))
-            visit_if_within(visitor, range, dot);
-    }
+    const struct solution *solution = sheet->solutions[0];
+    const struct question question =
+        question_of_position(&sheet->subject.game, slice_position(sheet->subject.slice, dot));
+    return solution->engine->judge(solution->state, &question);
+}
+
+struct value_scale sheet_scale(const struct sheet *sheet)
+{
+    return sheet->parts[sheet->part_count - 1]->scale;
+}
+
+bool sheet_has(const struct sheet *sheet, enum feature feature)
+{
+    return sheet->parts[0]->has_feature[feature];
 }
 
 void sheet_visit(struct sheet *sheet, enum feature feature, struct dot_range range,
                  dot_visitor *visit, void *context)
 {
-    const int64_t edge = sheet->slice.kind == SLICE_LEVEL ? sheet->slice.index : NUMBER_MAX;
+    struct sheet_part *part = sheet->parts[0];
+    const struct slice slice = sheet->subject.slice;
+    const int64_t last = slice_last(slice);
+    const struct dot end =
+        slice_by_lane(slice, (struct dot){feature == FEATURE_P ? part->last_p_lane : last, last});
     range.low = (struct dot){max_i64(range.low.x, 0), max_i64(range.low.y, 0)};
-    range.high = (struct dot){min_i64(range.high.x, edge), min_i64(range.high.y, edge)};
-    if (range.low.x > range.high.x || range.low.y > range.high.y)
-        return;
+    range.high = (struct dot){min_i64(range.high.x, end.x), min_i64(range.high.y, end.y)};
+    if (part->has_feature[feature] && range.low.x <= range.high.x && range.low.y <= range.high.y)
+        part->kind->visit(part, feature, range, (struct visitor){visit, context});
+}
 
-    const struct visitor visitor = {visit, context};
-    if (feature == FEATURE_P)
-        visit_p_dots(sheet, range, visitor);
-    else
-        kind_of(sheet->slice)->visit(sheet, feature, range, visitor);
+unsigned sheet_stripes(struct sheet *sheet, bool is_row, int64_t line)
+{
+    struct sheet_part *part = sheet->parts[0];
+    return part->kind->stripes ? part->kind->stripes(part, is_row, line) : 0;
 }
 
 int64_t sheet_p_count(const struct sheet *sheet)
 {
-    return sheet->p_count;
+    return sheet->parts[0]->p_count;
 }
 
 int64_t sheet_dot_count(const struct sheet *sheet)
 {
-    return sheet->dot_count;
+    const int64_t side = slice_extent(sheet->subject.slice) + 1;
+    return sheet->subject.slice.kind == SLICE_LEVEL ? side * (side + 1) / 2 : side * side;
 }
 
-/* The first P dot from `lane` on, going by `step`. */
-static bool first_p_dot(const struct sheet *sheet, int64_t lane, int step, struct dot *found)
+/* Keeps the dot of one lane that comes first, going by `step`. */
+struct lane_search {
+    int step;
+    bool has_found;
+    struct dot found;
+};
+
+static void keep_first(void *context, struct dot dot)
 {
-    if (step < 0)
-        lane = min_i64(lane, sheet->last_p_lane);
-    for (; lane >= 0 && lane <= sheet->last_p_lane; lane += step)
-        if (kind_of(sheet->slice)->p_dot(sheet, lane, found))
+    struct lane_search *search = context;
+    if (!search->has_found ||
+        (dot.x - search->found.x + dot.y - search->found.y) * search->step < 0)
+        search->found = dot;
+    search->has_found = true;
+}
+
+/* Searches a lane from `place` on, going by `step`. */
+static bool search_lane(struct sheet *sheet, int64_t lane, int64_t place, int step,
+                        struct dot *found)
+{
+    const struct slice slice = sheet->subject.slice;
+    const struct dot low = {lane, step > 0 ? place : 0},
+                     high = {lane, step > 0 ? slice_last(slice) : place};
+    struct lane_search search = {.step = step};
+    sheet_visit(sheet, FEATURE_P,
+                (struct dot_range){slice_by_lane(slice, low), slice_by_lane(slice, high)},
+                keep_first, &search);
+    if (search.has_found)
+        *found = search.found;
+    return search.has_found;
+}
+
+bool sheet_lane_p_dot(struct sheet *sheet, int64_t lane, struct dot *found)
+{
+    return search_lane(sheet, lane, 0, +1, found);
+}
+
+/* Searches whole lanes from `lane` on. */
+static bool search_lanes(struct sheet *sheet, int64_t lane, int step, struct dot *found)
+{
+    const int64_t last = sheet->parts[0]->last_p_lane;
+    for (lane = step > 0 ? lane : min_i64(lane, last); lane >= 0 && lane <= last; lane += step)
+        if (search_lane(sheet, lane, step > 0 ? 0 : INT64_MAX, step, found))
             return true;
     return false;
 }
 
 bool sheet_next_p(struct sheet *sheet, struct dot from, int step, struct dot *found)
 {
-    const struct sheet_kind *kind = kind_of(sheet->slice);
-    const int64_t lane = kind->by_lane(from).x, place = kind->by_lane(from).y;
-    struct dot own;
-    const bool own_lies_ahead =
-        kind->p_dot(sheet, lane, &own) && (kind->by_lane(own).y - place) * step > 0;
-    return first_p_dot(sheet, own_lies_ahead ? lane : lane + step, step, found) ||
-           first_p_dot(sheet, step > 0 ? 0 : slice_extent(sheet->slice), step, found);
+    const struct slice slice = sheet->subject.slice;
+    const struct dot start = slice_by_lane(slice, from);
+    return search_lane(sheet, start.x, start.y + step, step, found) ||
+           search_lanes(sheet, start.x + step, step, found) ||
+           search_lanes(sheet, step > 0 ? 0 : slice_extent(slice), step, found);
 }
 
 bool sheet_landmark(const struct sheet *sheet, enum landmark landmark, struct dot *found)
 {
-    if (sheet->has_landmark[landmark])
-        *found = sheet->landmarks[landmark];
-    return sheet->has_landmark[landmark];
+    const struct sheet_part *part = sheet->parts[0];
+    if (part->has_landmark[landmark])
+        *found = part->landmarks[landmark];
+    return part->has_landmark[landmark];
 }

@@ -1,5 +1,8 @@
 #include "tui/display.h"
 
+#include <stdio.h>
+
+#include "base/format.h"
 #include "gfx/ascii.h"
 #include "tui/screen/overlay.h"
 #include "tui/sheet/pointer.h"
@@ -21,30 +24,23 @@ static void open_picture_cells(struct pane pane)
     }
 }
 
-static void draw_sheet(struct display *display, struct explorer *explorer, struct canvas screen)
+static void draw_sheet(struct display *display, struct viewer *viewer, struct canvas screen)
 {
-    const struct rect area = explorer_sheet_area(explorer);
+    const struct rect area = display->picture_area = context_sheet_area(viewer->context);
     if (area.height <= 0)
         return;
     const struct canvas window = canvas_within(screen, area);
-    const struct scene scene = explorer_scene(explorer);
-    const struct layer *layer = stage_layer(&explorer->stage, scene);
+    const struct layer *layer = viewer_layer(viewer);
     if (!layer) {
         canvas_center(window, area.height / 2, "{x:out of memory for this sheet}");
         return;
     }
+    const struct screen *base = context_base(viewer->context);
+    struct highlights highlights = pointer_highlights(viewer);
+    if (base->kind->highlight)
+        base->kind->highlight(base, &highlights);
 
-    const struct screen *base = explorer->screens[explorer_base(explorer)];
-    const struct highlights highlights =
-        base->highlights ? base->highlights(explorer) : pointer_highlights(explorer);
-    const struct traits *traits = &explorer->traits;
-    if (explorer_shows_pixels(explorer)) {
-        const struct pixel_format format = {traits->cell_width, traits->cell_height,
-                                            traits->picture_colours,
-                                            .coarse = traits->graphics == GRAPHICS_SIXEL};
-        display->picture = stage_picture(&explorer->stage, scene, format, &highlights);
-        display->picture_area = area;
-    }
+    display->picture = viewer_picture(viewer, &highlights);
     if (display->picture) {
         pane_fill(screen.pane, area, GLYPH_PICTURE_PLACEHOLDER,
                   theme_style(screen.theme, ROLE_TEXT));
@@ -54,9 +50,9 @@ static void draw_sheet(struct display *display, struct explorer *explorer, struc
     }
 }
 
-static void light_hovered_button(const struct explorer *explorer, struct canvas screen)
+static void light_hovered_button(struct grip grip, struct canvas screen)
 {
-    const struct button *button = buttons_find(screen.buttons, explorer->grip.x, explorer->grip.y);
+    const struct button *button = buttons_find(screen.buttons, grip.x, grip.y);
     for (int x = 0; button && x < button->area.width; x++) {
         struct style *style = &pane_cell(screen.pane, button->area.x + x, button->area.y)->style;
         if (screen.theme->depth == COLOURS_256)
@@ -66,36 +62,72 @@ static void light_hovered_button(const struct explorer *explorer, struct canvas 
     }
 }
 
-static void draw_screens(struct explorer *explorer, struct canvas screen,
+static void draw_progress(const struct explorer *explorer, struct canvas screen,
+                          const struct layout *layout)
+{
+    const struct travel *travel = &explorer->viewer.travel;
+    const struct saver *saver = &explorer->saver;
+    const double now = explorer->context.now;
+    if (saver->is_saving && now >= saver->start_time + PROGRESS_DELAY_SECONDS) {
+        overlay_progress(saver->quits_after ? "saving, then quitting" : "saving",
+                         saver_progress(saver), screen, layout);
+    } else if (travel_is_under_way(travel) && now >= travel->trip.progress_from) {
+        const struct slice slice = travel->trip.to.slice;
+        char title[64];
+        snprintf(title, sizeof title, "solving to %s %s", slice_name(slice.kind),
+                 format_count(slice.index).text);
+        overlay_progress(title, travel_progress(travel), screen, layout);
+    }
+}
+
+static void draw_screens(const struct explorer *explorer, struct canvas screen,
                          const struct layout *layout)
 {
-    const size_t base = explorer_base(explorer);
-    for (size_t at = base; at < explorer->depth; at++) {
+    const struct context *context = &explorer->context;
+    const struct screen *base = context_base(context);
+    size_t at = 0;
+    while (context->screens[at] != base)
+        at++;
+    for (; at < context->depth; at++) {
         /* Only the top screen's buttons can be clicked. */
-        *screen.buttons = (struct buttons){0};
-        explorer->screens[at]->draw(explorer, screen, layout);
-        if (at == base)
-            overlay_progress(explorer, screen, layout);
+        *screen.buttons = (struct buttons){.count = 0};
+        context->screens[at]->kind->draw(context->screens[at], screen, layout);
+        if (context->screens[at] == base)
+            draw_progress(explorer, screen, layout);
     }
-    light_hovered_button(explorer, screen);
-    overlay_notice(&explorer->notice, screen, layout);
+    light_hovered_button(context->grip, screen);
+    overlay_notice(&context->notice, screen, layout);
+}
+
+struct buttons display_buttons(struct explorer *explorer)
+{
+    const struct theme theme = viewer_theme(&explorer->viewer);
+    const struct layout layout = context_layout(&explorer->context);
+    struct buttons buttons = {.count = 0};
+    struct grid grid = {0};
+    if (grid_reset(&grid, layout.screen.width, layout.screen.height, (struct style){0}) ==
+        STATUS_OK)
+        draw_screens(explorer, (struct canvas){pane_of(&grid), &theme, &buttons}, &layout);
+    grid_free(&grid);
+    return buttons;
 }
 
 enum status display_compose(struct display *display, struct explorer *explorer)
 {
-    const struct theme theme = explorer_theme(explorer);
-    const struct layout layout = explorer_layout(explorer);
+    const struct theme theme = viewer_theme(&explorer->viewer);
+    const struct layout layout = context_layout(&explorer->context);
     const enum status status = grid_reset(&display->grid, layout.screen.width, layout.screen.height,
                                           theme_style(&theme, ROLE_TEXT));
     if (status != STATUS_OK)
         return status;
 
-    const struct canvas screen = {pane_of(&display->grid), &theme, &explorer->buttons};
+    struct buttons buttons = {.count = 0};
+    const struct canvas screen = {pane_of(&display->grid), &theme, &buttons};
     display->picture = NULL;
     if (layout.kind == LAYOUT_TINY) {
         overlay_too_small(screen);
     } else {
-        draw_sheet(display, explorer, screen);
+        draw_sheet(display, &explorer->viewer, screen);
         draw_screens(explorer, screen, &layout);
     }
     if (theme.ascii)

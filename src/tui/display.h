@@ -11,9 +11,11 @@ struct display {
     struct rect picture_area;
 };
 
-/* Draws the sheet, then the screens from the bottom up, then progress and notices. The explorer
- * learns where the buttons are. */
+/* Draws the sheet, then the screens from the bottom up, then progress and notices.  */
 enum status display_compose(struct display *display, struct explorer *explorer);
+
+/* The buttons of the frame that would be drawn now; none if out of memory. */
+struct buttons display_buttons(struct explorer *explorer);
 
 void display_free(struct display *display);
 

@@ -1,86 +1,111 @@
 #include "tui/sheet_screen.h"
 
-#include <inttypes.h>
-#include <math.h>
 #include <stdio.h>
 
+#include "tui/play/play.h"
 #include "tui/sheet/panel.h"
 #include "tui/sheet/pointer.h"
+#include "tui/sheet/sheet_actions.h"
+#include "tui/tour/tour.h"
 #include "tui/widgets/frame.h"
 
-void sheet_screen_draw_frame(const struct explorer *explorer, struct canvas screen,
-                             const struct layout *layout)
-{
-    const struct view_spec *view = &explorer->camera.view;
-    const bool usual_palette = view->palette == PALETTE_RAMP;
-    char title[128];
-    snprintf(title, sizeof title, "{l:%s} {v:%" PRId64 "} {f:─} %s{l:%s%s}",
-             slice_name(view->slice.kind), view->slice.index, mode_info(view->mode)->name,
-             usual_palette ? "" : ", ", usual_palette ? "" : palette_name(view->palette));
+struct sheet_screen {
+    struct screen screen;
+    struct viewer *viewer;
+    struct saver *saver;
+    bool greets;
+};
 
-    /* Two significant figures below 10%. */
-    const double percent = 100 * explorer->camera.viewport.scale / SCALE_GLYPHS;
-    char scale[32];
-    snprintf(scale, sizeof scale, "{l:%.*f%%}", max_int(0, 1 - (int)floor(log10(percent))),
-             percent);
-    frame_draw(screen, layout, title, scale);
-}
-
-static void draw_controls(const struct explorer *explorer, struct canvas screen,
+static void draw_controls(const struct viewer *viewer, struct canvas screen,
                           const struct layout *layout)
 {
-    const struct camera *camera = &explorer->camera;
+    const struct camera *camera = &viewer->camera;
     char run[32] = "{a:▶} run";
-    if (explorer->animation.running)
-        snprintf(run, sizeof run, "{a:■} {l:%d/s}", animation_speed(&explorer->animation));
+    if (viewer->animation.running)
+        snprintf(run, sizeof run, "{a:■} {l:%d/s}", animation_speed(&viewer->animation));
     const struct control controls[] = {
-        {CONTROL_JOINED, 5, "[", "−100", 0},
-        {CONTROL_JOINED, 2, "<", "−10", 0},
-        {CONTROL_JOINED, 0, ",", "−1", 0},
-        {CONTROL_JOINED, 0, ".", "+1", 0},
-        {CONTROL_JOINED, 2, ">", "+10", 0},
-        {CONTROL_JOINED, 5, "]", "+100", 0},
-        {CONTROL_APART, 1, "m", screen.theme->ascii ? "{a:m}ode" : "{a:m}ode▾", 0},
-        {CONTROL_SLIDER, 4, NULL, NULL, viewport_ladder_place(&camera->viewport)},
-        {CONTROL_JOINED, 3, "a", camera->auto_scale ? "{a:a}uto✓" : "{a:a}{l:uto }", 0},
-        {CONTROL_PANEL, 7, "c", "{a:c}olour", 0},
-        {CONTROL_PANEL, 6, "Space", run, 0},
+        {CONTROL_JOINED, 5, ACTION_STEP_100, -100, "−100", 0},
+        {CONTROL_JOINED, 2, ACTION_STEP_10, -10, "−10", 0},
+        {CONTROL_JOINED, 0, ACTION_STEP, -1, "−1", 0},
+        {CONTROL_JOINED, 0, ACTION_STEP, +1, "+1", 0},
+        {CONTROL_JOINED, 2, ACTION_STEP_10, +10, "+10", 0},
+        {CONTROL_JOINED, 5, ACTION_STEP_100, +100, "+100", 0},
+        {CONTROL_APART, 1, ACTION_MENU, 0, screen.theme->ascii ? "{a:m}ode" : "{a:m}ode▾", 0},
+        {CONTROL_SLIDER, 4, ACTION_NONE, 0, NULL, viewport_ladder_place(&camera->viewport)},
+        {CONTROL_JOINED, 3, ACTION_AUTO_SCALE, 0,
+         camera->auto_scale ? "{a:a}uto✓" : "{a:a}{l:uto }", 0},
+        {CONTROL_PANEL, 7, ACTION_PALETTE, 0, "{a:c}olour", 0},
+        {CONTROL_PANEL, 6, ACTION_RUN, 0, run, 0},
     };
     frame_controls(screen, layout, controls, COUNT_OF(controls));
 }
 
-static void draw(struct explorer *explorer, struct canvas screen, const struct layout *layout)
+static void draw(const struct screen *own, struct canvas screen, const struct layout *layout)
 {
-    sheet_screen_draw_frame(explorer, screen, layout);
-    panel_draw(explorer, screen, layout);
-    draw_controls(explorer, screen, layout);
+    const struct sheet_screen *sheet = (const struct sheet_screen *)own;
+    struct viewer *viewer = sheet->viewer;
+    panel_draw_frame(viewer, screen, layout);
+    panel_draw(viewer, screen, layout);
+    draw_controls(viewer, screen, layout);
 
     /* The offer stands in the empty corner beside the triangle, if there is one. */
     static const char offer[] = "{l:New here?} {a:T} tour";
-    const struct camera *camera = &explorer->camera;
-    if (explorer->greeting && camera->auto_scale && camera->view.slice.kind == SLICE_LEVEL &&
+    const struct camera *camera = &viewer->camera;
+    if (sheet->greets && !own->context->has_had_key && camera->auto_scale &&
+        camera->view.slice.kind == SLICE_LEVEL &&
         2 * (markup_columns(offer) + 5) <= layout->window.width)
-        canvas_button(canvas_within(screen, layout->window), 1, 0, "T", "%s", offer);
+        canvas_button(canvas_within(screen, layout->window), 1, 0, ACTION_TOUR, 0, "%s", offer);
+}
+
+static void act(struct screen *screen, enum action action, int argument)
+{
+    const struct sheet_screen *sheet = (struct sheet_screen *)screen;
+    const struct bar pointed = bar_of_position(sheet->viewer->camera.view.at);
+    if (action == ACTION_TOUR)
+        tour_open(sheet->viewer);
+    else if (action == ACTION_PLAY)
+        play_open(sheet->viewer, &pointed);
+    else if (action == ACTION_SAVE)
+        saver_ask_name(sheet->saver);
+    else if (action == ACTION_COPY_COMMAND)
+        saver_copy_command(sheet->saver);
+    else
+        sheet_act(sheet->viewer, action, argument);
+}
+
+static void take_mouse(struct screen *screen, struct mouse mouse)
+{
+    pointer_mouse(((struct sheet_screen *)screen)->viewer, mouse);
 }
 
 /* Esc undoes one thing at a time, the most pressing first. */
-static void cancel(struct explorer *explorer)
+static void cancel(struct screen *screen)
 {
-    if (explorer->travel.trip.kind != TRIP_NONE || explorer->animation.running) {
-        explorer->travel.trip.kind = TRIP_NONE;
-        explorer->animation.running = false;
-    } else if (explorer->pinned) {
-        explorer->pinned = false;
-    } else {
-        explorer->circled_k = NO_ROW;
-    }
+    struct viewer *viewer = ((struct sheet_screen *)screen)->viewer;
+    if (travel_is_under_way(&viewer->travel) || viewer->animation.running)
+        viewer_halt(viewer);
+    else if (viewer->camera.pinned)
+        camera_pin(&viewer->camera, false);
+    else
+        camera_circle(&viewer->camera, NO_ROW);
 }
 
-const struct screen sheet_screen = {
+static const struct screen_kind sheet_kind = {
+    .size = sizeof(struct sheet_screen),
     .groups = {GROUP_LEVELS, GROUP_POINTER, GROUP_WHY, GROUP_DISPLAY, GROUP_SHEET, GROUP_PROGRAM,
                GROUP_MODES},
     .folded_rows = 2,
     .draw = draw,
-    .mouse = pointer_mouse,
+    .act = act,
+    .mouse = take_mouse,
     .cancel = cancel,
 };
+
+bool sheet_screen_open(struct context *context, struct viewer *viewer, struct saver *saver,
+                       bool greets)
+{
+    struct sheet_screen *sheet = screen_open(context, &sheet_kind);
+    if (sheet)
+        *sheet = (struct sheet_screen){sheet->screen, viewer, saver, greets};
+    return sheet != NULL;
+}

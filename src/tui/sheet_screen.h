@@ -2,12 +2,11 @@
 #ifndef CHOMP3_TUI_SHEET_SCREEN_H
 #define CHOMP3_TUI_SHEET_SCREEN_H
 
-#include "tui/explorer.h"
+#include "tui/sheet/save.h"
+#include "tui/sheet/viewer.h"
 
-extern const struct screen sheet_screen;
-
-/* The frame, titled with the slice, the mode and the scale. */
-void sheet_screen_draw_frame(const struct explorer *explorer, struct canvas screen,
-                             const struct layout *layout);
+/* `greets` offers the tour until the first key. False if out of memory. */
+bool sheet_screen_open(struct context *context, struct viewer *viewer, struct saver *saver,
+                       bool greets);
 
 #endif

@@ -7,10 +7,11 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "sheet/worker.h"
 #include "term/term.h"
 #include "tui/display.h"
-#include "tui/popups/save_file.h"
-#include "tui/worker.h"
+#include "tui/save_job.h"
+#include "tui/update.h"
 
 /* Input that never lets up still gets a frame this often. */
 static const double LONGEST_DRAIN_SECONDS = 0.1;
@@ -20,24 +21,28 @@ struct loop {
     struct display display;
     struct term *term;
     struct worker *worker;
-    const struct budget *budget;
-    bool stale; /* the screen lags behind the explorer */
+    struct save_job *save_job; /* or NULL */
+    bool stale;                /* the screen lags behind the explorer */
     bool done;
 };
 
-static void save(struct loop *loop, const struct save_request *request)
+static void wake(void *term)
 {
-    struct sheet *sheet = stage_sheet(&loop->explorer.stage, request->figure.view.slice);
-    struct cause cause;
-    save_report(&loop->explorer, save_file(request, sheet, loop->budget, &cause), &cause);
+    term_wake(term);
 }
 
 static void carry_out(struct loop *loop, struct effects effects)
 {
-    if (effects.solve)
-        worker_assign(loop->worker, effects.solve);
-    if (effects.save)
-        save(loop, effects.save);
+    struct saver *saver = &loop->explorer.saver;
+    worker_nudge(loop->worker);
+    if (effects.start_save) {
+        const struct save_report report = save_job_start(
+            &saver->request, loop->explorer.context.knowledge, wake, loop->term, &loop->save_job);
+        saver_hear(saver, &report);
+        explorer_settle(&loop->explorer);
+    }
+    if (effects.cancel_save)
+        save_job_cancel(loop->save_job);
     if (effects.copy)
         term_copy(loop->term, effects.copy);
     if (effects.set_mouse)
@@ -50,14 +55,20 @@ static void carry_out(struct loop *loop, struct effects effects)
     loop->stale = true;
 }
 
-/* False if it stopped with events still to come. */
+static void take_typeahead(struct loop *loop, double now)
+{
+    while (!loop->done && explorer_has_typeahead(&loop->explorer))
+        carry_out(loop, explorer_tick(&loop->explorer, now));
+}
+
+/* False if it stopped with events still to come. All that it takes count as having come at once. */
 static bool drain_input(struct loop *loop)
 {
-    const double deadline = clock_seconds() + LONGEST_DRAIN_SECONDS;
+    const double now = clock_seconds();
     for (struct event event; !loop->done && term_next_event(loop->term, &event);) {
-        const double now = clock_seconds();
         carry_out(loop, explorer_update(&loop->explorer, &event, now));
-        if (now > deadline)
+        take_typeahead(loop, now);
+        if (clock_seconds() > now + LONGEST_DRAIN_SECONDS)
             return false;
     }
     return true;
@@ -65,11 +76,16 @@ static bool drain_input(struct loop *loop)
 
 static void tick_if_due(struct loop *loop)
 {
-    struct work work;
-    const bool has_news = worker_report(loop->worker, &work);
+    bool has_news = worker_has_news(loop->worker);
+    if (loop->save_job) {
+        const struct save_report report = save_job_poll(&loop->save_job);
+        saver_hear(&loop->explorer.saver, &report);
+        has_news |= !loop->save_job;
+    }
     const double now = clock_seconds();
-    if (has_news || now >= loop->explorer.alarm)
-        carry_out(loop, explorer_tick(&loop->explorer, has_news ? &work : NULL, now));
+    if (has_news || now >= loop->explorer.context.alarm)
+        carry_out(loop, explorer_tick(&loop->explorer, now));
+    take_typeahead(loop, now);
 }
 
 static void draw_if_ready(struct loop *loop)
@@ -85,25 +101,21 @@ static void draw_if_ready(struct loop *loop)
 
 static void run(struct loop *loop)
 {
-    carry_out(loop, explorer_tick(&loop->explorer, NULL, clock_seconds()));
+    carry_out(loop, explorer_tick(&loop->explorer, clock_seconds()));
     for (;;) {
         const bool drained = drain_input(loop);
+        if (!loop->done)
+            tick_if_due(loop);
         if (loop->done)
             return;
-        tick_if_due(loop);
         draw_if_ready(loop);
-        const double alarm = loop->explorer.alarm;
+        const double alarm = loop->explorer.context.alarm;
         if (drained)
             term_wait(loop->term, isinf(alarm) ? -1 : fmax(0, alarm - clock_seconds()));
     }
 }
 
-static void wake(void *term)
-{
-    term_wake(term);
-}
-
-static enum status run_on_terminal(struct loop *loop, const struct knowledge *knowledge,
+static enum status run_on_terminal(struct loop *loop, struct knowledge *knowledge,
                                    const struct tui_options *options, enum graphics graphics,
                                    struct cause *cause)
 {
@@ -119,9 +131,12 @@ static enum status run_on_terminal(struct loop *loop, const struct knowledge *kn
         return status;
     status = worker_start(knowledge, wake, loop->term, &loop->worker, cause);
     if (status == STATUS_OK) {
-        explorer_init(&loop->explorer, knowledge, options, term_traits(loop->term),
-                      clock_seconds());
-        run(loop);
+        if (explorer_start(&loop->explorer, knowledge, options, term_traits(loop->term),
+                           clock_seconds()))
+            run(loop);
+        else
+            status = failure_no_memory(cause);
+        save_job_abandon(loop->save_job);
         worker_stop(loop->worker);
         display_free(&loop->display);
         explorer_free(&loop->explorer);
@@ -151,19 +166,15 @@ static enum status read_graphics(const char *name, enum graphics *graphics, stru
 enum status tui_run(const struct tui_options *options, struct cause *cause)
 {
     enum graphics graphics;
-    struct knowledge knowledge;
     enum status status = read_graphics(options->graphics, &graphics, cause);
-    if (status == STATUS_OK)
-        status = knowledge_open(&knowledge, options->budget, options->threads,
-                                options->screen == OPEN_PLAY ? &options->bar : NULL, cause);
     if (status != STATUS_OK)
         return status;
-
-    status = explorer_prepare(&knowledge, options, cause);
-    if (status == STATUS_OK) {
-        struct loop loop = {.budget = options->budget};
-        status = run_on_terminal(&loop, &knowledge, options, graphics, cause);
-    }
-    knowledge_free(&knowledge);
+    struct knowledge *knowledge = knowledge_new(options->budget, options->threads);
+    if (!knowledge)
+        return failure_no_memory(cause);
+    status = explorer_prepare(knowledge, options, cause);
+    if (status == STATUS_OK)
+        status = run_on_terminal(&(struct loop){0}, knowledge, options, graphics, cause);
+    knowledge_free(knowledge);
     return status;
 }

@@ -59,7 +59,7 @@ static void measure_files(struct slice slice)
         struct cause cause;
         ck_assert_ptr_nonnull(stream);
         const clock_t start = clock();
-        require(figure_write(&figure, sheet, stream, &cause) == STATUS_OK, "%s", cause.text);
+        require(figure_write(&figure, sheet, stream, NULL, &cause) == STATUS_OK, "%s", cause.text);
         printf(" %.0f ms, %ld kB |", milliseconds_since(start), (ftell(stream) + 999) / 1000);
         fclose(stream);
         sheet_free(sheet);
@@ -76,7 +76,8 @@ BENCH(figures)
 
     const struct figure any = {FIGURE_PNG, .view = view_spec_of(slices[0])};
     struct cause cause;
-    if (figure_admit(&any, &(struct budget){.limit = UINT64_MAX}, &cause) != STATUS_OK) {
+    if (figure_admit(&any, &(struct budget){.limit = UINT64_MAX}, &(uint64_t){0}, &cause) !=
+        STATUS_OK) {
         printf("\n%s\n", cause.text);
         return;
     }

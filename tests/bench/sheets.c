@@ -91,7 +91,7 @@ static void measure_oracle(int64_t level, int count)
         const int64_t a = random_between(&random, 0, level), b = random_between(&random, 0, level);
         const struct verdict verdict =
             oracle_ask(table, position_of_rows(level, max_i64(a, b), min_i64(a, b)));
-        require(verdict.is_p == (verdict.move_count == 0), "an N-position has a winning move");
+        require(verdict.is_p == (verdict.bite_count == 0), "an N-position has a winning move");
     }
     printf("| %s | %.2f |\n", format_count(level).text, 1e3 * (milliseconds() - start) / count);
 }

@@ -6,7 +6,8 @@
 #include "base/format.h"
 #include "base/machine.h"
 #include "bench/bench.h"
-#include "solver/sweep/tuning.h"
+#include "solver/sweep/sweep.h"
+#include "support/solved.h"
 #include "support/test.h"
 
 struct result {
@@ -105,7 +106,7 @@ static void fill_table(int threads)
     struct table *table;
     double start = clock_seconds();
     require_ok(table_new(&budget, threads, &table, NULL));
-    require_ok(table_solve(table, (struct demand){LEVEL, LEVEL}, NULL));
+    require_ok(grow_table_to(table, (struct demand){LEVEL, LEVEL}));
     print_task("table to level 100,000", threads, clock_seconds() - start, budget.used,
                "2 s, 1200 MB");
 

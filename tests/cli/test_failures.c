@@ -154,13 +154,13 @@ TEST(work_past_the_budget_is_refused_before_any_output)
 TEST(ulimit_sets_the_budget_whatever_is_asked_for)
 {
     const uint64_t limit = UINT64_C(256) << 20;
-    command_require_failure(RUN_WITH(.arguments = {"query", "3x100000"}, .address_space = limit), 2,
-                            "--memory is 128M");
+    command_require_failure(RUN_WITH(.arguments = {"query", "1,1,100000"}, .address_space = limit),
+                            2, "--memory is 128M");
     command_require_failure(
-        RUN_WITH(.arguments = {"query", "3x100000", "--memory", "64G"}, .address_space = limit), 2,
-        "--memory is 224M, as this system allows no more");
+        RUN_WITH(.arguments = {"query", "1,1,100000", "--memory", "64G"}, .address_space = limit),
+        2, "--memory is 224M, as this system allows no more");
     command_require(
-        RUN_WITH(.arguments = {"query", "3x10000", "--memory", "64G"}, .address_space = limit), 0,
+        RUN_WITH(.arguments = {"query", "1,1,10000", "--memory", "64G"}, .address_space = limit), 0,
         NULL);
 }
 #endif

@@ -1,4 +1,5 @@
 #include "sheet/opponent.h"
+#include "solver/answers/oracle.h"
 #include "support/random.h"
 #include "support/solved.h"
 #include "support/test.h"
@@ -31,11 +32,11 @@ static struct square random_bite(struct random *random, const struct bar *bar)
 
 /* Once the opponent is handed a won bar, it must not be the one to eat the poison. Returns whether
  * it ever was handed one. */
-static bool play_game(struct bar_oracle oracle, struct bar bar, struct random *random)
+static bool play_game(const struct referee *oracle, struct bar bar, struct random *random)
 {
     bool has_won = false;
     while (bar.length[0] > 0) {
-        const bool is_lost = bar_oracle_ask(oracle, &bar).is_p;
+        const bool is_lost = referee_judge(oracle, &bar).is_p;
         require(!has_won || !is_lost, "it let a win slip");
         has_won = !is_lost;
         const int64_t before = square_count(&bar);
@@ -50,8 +51,15 @@ static bool play_game(struct bar_oracle oracle, struct bar bar, struct random *r
     return has_won;
 }
 
-static void play_games(struct bar_oracle oracle, struct bar whole)
+static struct referee referee_of(struct bar whole)
 {
+    return (struct referee){
+        .knowledge = solved_knowledge(question_of_bar(&(struct game){0}, SCOPE_PLAY, &whole))};
+}
+
+static void play_games(struct bar whole)
+{
+    const struct referee referee = referee_of(whole), *oracle = &referee;
     enum { GAMES = 500 };
     struct random random = {(uint64_t)whole.rows};
     int wins = 0;
@@ -62,45 +70,40 @@ static void play_games(struct bar_oracle oracle, struct bar whole)
 
 TEST(it_never_loses_a_won_bar_of_three_rows)
 {
-    play_games((struct bar_oracle){.table = solved_table((struct demand){150, 150})},
-               full_bar(3, 150));
+    play_games(full_bar(3, 150));
 }
 
 TEST(it_never_loses_a_won_bar_of_four_rows)
 {
-    struct small_bars *bars = solved_small_bars(full_bar(4, 40));
-    play_games((struct bar_oracle){.small_bars = bars}, full_bar(4, 40));
-    small_bars_free(bars);
+    play_games(full_bar(4, 40));
 }
 
 /* Both sides play perfectly from a P bar, so the opponent is lost at every turn. */
 TEST(when_lost_it_nibbles_and_leaves_the_fewest_replies)
 {
-    const struct bar_oracle oracle = {.table = solved_table((struct demand){142, 142})};
+    const struct referee referee = referee_of(full_bar(3, 142)), *oracle = &referee;
     struct bar bar = bar_of_position((struct position){0, 42, 100});
     while (square_count(&bar) > 1) {
         const struct bar left = bar_after_bite(&bar, opponent_bite(oracle, &bar));
         ck_assert_int_eq(square_count(&left), square_count(&bar) - 1);
-        const struct bar_verdict replies = bar_oracle_ask(oracle, &left);
+        const struct verdict replies = referee_judge(oracle, &left);
         for (int row = 0; row < bar.rows; row++) {
             struct bar other = bar;
             if (--other.length[row] >= bar.length[row + 1] && other.length[0] > 0)
-                ck_assert_uint_le(replies.square_count,
-                                  bar_oracle_ask(oracle, &other).square_count);
+                ck_assert_uint_le(replies.bite_count, referee_judge(oracle, &other).bite_count);
         }
-        ck_assert_uint_gt(replies.square_count, 0);
-        bar = bar_after_bite(&left, replies.squares[0]);
+        ck_assert_uint_gt(replies.bite_count, 0);
+        bar = bar_after_bite(&left, replies.bites[0]);
     }
     const struct square last = opponent_bite(oracle, &bar);
     ck_assert(last.row == 1 && last.column == 1);
 }
 
-static bool same_verdict(const struct bar_verdict *a, const struct bar_verdict *b)
+static bool same_verdict(const struct verdict *a, const struct verdict *b)
 {
-    bool same = a->is_p == b->is_p && a->square_count == b->square_count;
-    for (size_t at = 0; same && at < a->square_count; at++)
-        same = a->squares[at].row == b->squares[at].row &&
-               a->squares[at].column == b->squares[at].column;
+    bool same = a->is_p == b->is_p && a->bite_count == b->bite_count;
+    for (size_t at = 0; same && at < a->bite_count; at++)
+        same = a->bites[at].row == b->bites[at].row && a->bites[at].column == b->bites[at].column;
     return same;
 }
 
@@ -119,8 +122,9 @@ TEST(the_two_solvers_agree_on_three_rows)
                         "outcome of rows %d %d %d", n, q, r);
                 if (n > SMALL_LEVEL && ++count % SAMPLE_GAP != 0)
                     continue;
-                const struct bar_verdict a = bar_oracle_ask((struct bar_oracle){table, NULL}, &bar);
-                const struct bar_verdict b = bar_oracle_ask((struct bar_oracle){NULL, bars}, &bar);
+                const struct verdict a = oracle_ask(table, position_of_bar(&bar));
+                struct verdict b = {.is_p = small_bars_is_p(bars, &bar)};
+                b.bite_count = small_bars_winning_squares(bars, &bar, b.bites);
                 require(same_verdict(&a, &b), "squares of rows %d %d %d", n, q, r);
             }
         }

@@ -87,8 +87,8 @@ static void check_against_oracle(struct sheet *sheet, struct dot dot)
     const struct verdict verdict =
         oracle_ask(solved_table(demand_of_slice(slice)), slice_position(slice, dot));
     unsigned wins = 0;
-    for (size_t move = 0; move < verdict.move_count; move++)
-        wins |= MOVE_BIT(verdict.moves[move].type);
+    for (size_t at = 0; at < verdict.bite_count; at++)
+        wins |= MOVE_BIT(move_of_square(slice_position(slice, dot), verdict.bites[at]).type);
     check_dot(sheet, dot, verdict.l, wins, is_p_by_oracle);
 }
 

@@ -5,6 +5,7 @@
 #include "game/guides.h"
 #include "gfx/colour.h"
 #include "support/rules.h"
+#include "support/solved.h"
 #include "support/test.h"
 
 /* A ramp has only so many steps in a palette. */
@@ -68,13 +69,20 @@ struct mark ruled_mark(enum mode mode, struct slice slice, struct dot dot)
     rules_winning_moves(at, &moves);
     const struct facts facts = {
         .l = rules_l(at),
-        .wins = (uint8_t)moves.wins,
+        .value = rules_l(at) ? rules_l(at) : VALUE_NONE,
+        .wins = moves.wins,
         .trail_age = (uint8_t)ruled_age(slice.kind, at),
         .is_p = rules_is_p(at),
         .hexagon = guide_is_hexagon(at),
         .donut = guide_is_donut(at),
     };
-    return mode_mark(mode, slice, &facts);
+    /* Only the scale of its colours comes from the sheet. */
+    static struct sheet *sheet;
+    if (!sheet || !slice_equal(sheet_slice(sheet), slice)) {
+        sheet_free(sheet);
+        sheet = solved_sheet(slice);
+    }
+    return mode_mark(mode, sheet, &facts);
 }
 
 /* Is `seen` the colour, faded some way towards the page? */

@@ -6,17 +6,18 @@
 
 #include "base/text.h"
 
-static void take_job(struct script *script, struct effects effects)
+static void take_typeahead(struct script *script)
 {
-    if (effects.solve)
-        work_assign(&script->work, &script->knowledge, effects.solve);
+    while (explorer_has_typeahead(&script->explorer))
+        script->effects = explorer_tick(&script->explorer, script->now);
 }
 
 static void solve_and_draw(struct script *script)
 {
-    while (!script->setup.solver_paused && script->work.task != TASK_COUNT) {
-        work_step(&script->work, &script->knowledge);
-        take_job(script, explorer_tick(&script->explorer, &script->work, script->now));
+    take_typeahead(script);
+    while (!script->setup.solver_paused && knowledge_step(script->knowledge) != STEP_IDLE) {
+        explorer_tick(&script->explorer, script->now);
+        take_typeahead(script);
     }
     require(display_compose(&script->display, &script->explorer) == STATUS_OK, "no frame");
 }
@@ -27,12 +28,11 @@ struct script *script_start(const struct script_setup *setup)
     require(script, "out of memory");
     script->setup = *setup;
     script->budget.limit = setup->memory ? setup->memory : UINT64_C(1) << 30;
-    script->work.task = TASK_COUNT;
 
     struct tui_options options = {.screen = setup->screen, .bar = setup->bar, .mouse = true};
     require_ok(view_spec_read(&setup->view, &options.view, NULL));
-    require_ok(knowledge_open(&script->knowledge, &script->budget, 1, &setup->bar, NULL));
-    require_ok(explorer_prepare(&script->knowledge, &options, NULL));
+    script->knowledge = knowledge_new(&script->budget, 1);
+    require_ok(explorer_prepare(script->knowledge, &options, NULL));
     const struct traits traits = {
         .columns = setup->columns ? setup->columns : 80,
         .rows = setup->rows ? setup->rows : 24,
@@ -41,7 +41,7 @@ struct script *script_start(const struct script_setup *setup)
         .graphics = GRAPHICS_NONE,
         .why_no_graphics = "there is no terminal",
     };
-    explorer_init(&script->explorer, &script->knowledge, &options, traits, script->now);
+    ck_assert(explorer_start(&script->explorer, script->knowledge, &options, traits, script->now));
     script_wait(script, 0);
     return script;
 }
@@ -51,25 +51,44 @@ void script_free(struct script *script)
     buffer_free(&script->text);
     display_free(&script->display);
     explorer_free(&script->explorer);
-    knowledge_free(&script->knowledge);
+    knowledge_free(script->knowledge);
     require(script->budget.used == 0, "the budget was not given back");
     free(script);
 }
 
-void script_event(struct script *script, struct event event)
+void script_events_at_once(struct script *script, const struct event *events, size_t count)
 {
-    script->effects = explorer_update(&script->explorer, &event, script->now);
-    take_job(script, script->effects);
+    for (size_t at = 0; at < count; at++) {
+        script->effects = explorer_update(&script->explorer, &events[at], script->now);
+        take_typeahead(script);
+    }
     solve_and_draw(script);
 }
 
-void script_key(struct script *script, struct span name)
+void script_event(struct script *script, struct event event)
+{
+    script_events_at_once(script, &event, 1);
+}
+
+void script_save_report(struct script *script, enum save_outcome outcome)
+{
+    saver_hear(&script->explorer.saver, &(struct save_report){outcome, 0.25, {"the disk is full"}});
+    script->effects = explorer_tick(&script->explorer, script->now);
+    solve_and_draw(script);
+}
+
+struct event key_event(struct span name)
 {
     struct event event = {.kind = EVENT_KEY};
     snprintf(event.key.name, sizeof event.key.name, "%.*s", (int)span_length(name), name.start);
     if (utf8_decode(name.start, span_length(name), &event.key.character) != span_length(name))
         event.key.character = span_is(name, "space") ? ' ' : 0;
-    script_event(script, event);
+    return event;
+}
+
+void script_key(struct script *script, struct span name)
+{
+    script_event(script, key_event(name));
 }
 
 void script_keys(struct script *script, const char *names)
@@ -98,7 +117,7 @@ void script_click(struct script *script, int x, int y)
 
 void script_resize(struct script *script, int columns, int rows)
 {
-    struct event event = {.kind = EVENT_TRAITS, .traits = script->explorer.traits};
+    struct event event = {.kind = EVENT_TRAITS, .traits = script->explorer.context.traits};
     event.traits.columns = columns;
     event.traits.rows = rows;
     script_event(script, event);
@@ -108,8 +127,8 @@ void script_wait(struct script *script, double seconds)
 {
     const double end = script->now + seconds;
     do {
-        script->now = fmin(end, fmax(script->now, script->explorer.alarm));
-        take_job(script, explorer_tick(&script->explorer, NULL, script->now));
+        script->now = fmin(end, fmax(script->now, script->explorer.context.alarm));
+        explorer_tick(&script->explorer, script->now);
         solve_and_draw(script);
     } while (script->now < end);
 }
@@ -144,8 +163,8 @@ void script_click_on(struct script *script, const char *text)
 
 struct mouse script_cell_of(const struct script *script, struct position at)
 {
-    const struct viewport *viewport = &script->explorer.camera.viewport;
+    const struct viewport *viewport = &script->explorer.viewer.camera.viewport;
     const struct spot spot = viewport_locate(viewport, slice_dot(viewport->slice, at));
-    const struct rect area = explorer_sheet_area(&script->explorer);
+    const struct rect area = context_sheet_area(&script->explorer.context);
     return (struct mouse){MOUSE_HOVER, area.x + (int)floor(spot.x), area.y + (int)floor(spot.y)};
 }

@@ -4,6 +4,7 @@
 
 #include "support/test.h"
 #include "tui/display.h"
+#include "tui/update.h"
 
 struct script_setup {
     enum opening_screen screen;
@@ -17,8 +18,7 @@ struct script_setup {
 struct script {
     struct script_setup setup;
     struct budget budget;
-    struct knowledge knowledge;
-    struct work work;
+    struct knowledge *knowledge;
     struct explorer explorer;
     struct display display;
     struct effects effects; /* of the last event */
@@ -32,6 +32,7 @@ void script_free(struct script *script);
 
 /* Each of these then lets the solver finish, unless it is paused, and draws a frame. */
 void script_event(struct script *script, struct event event);
+void script_save_report(struct script *script, enum save_outcome outcome);
 void script_key(struct script *script, struct span name);
 void script_keys(struct script *script, const char *names); /* with spaces between */
 void script_type(struct script *script, const char *text);  /* and press Enter */
@@ -39,6 +40,11 @@ void script_mouse(struct script *script, enum mouse_action action, int x, int y)
 void script_click(struct script *script, int x, int y);
 void script_resize(struct script *script, int columns, int rows);
 void script_wait(struct script *script, double seconds);
+
+struct event key_event(struct span name);
+
+/* As one write to the terminal: no frame is drawn and nothing is solved until all are taken. */
+void script_events_at_once(struct script *script, const struct event *events, size_t count);
 
 /* The frame, a line for each row. */
 const char *script_text(struct script *script);
@@ -53,8 +59,9 @@ struct mouse script_cell_of(const struct script *script, struct position at);
     require(strstr(script_text(script), wanted), "no \"%s\" in\n%s", wanted, script_text(script))
 #define assert_lacks(script, unwanted) \
     require(!strstr(script_text(script), unwanted), "\"%s\" in\n%s", unwanted, script_text(script))
-#define assert_points_at(script, ...)                                                          \
-    require(position_equal((script)->explorer.camera.view.at, (struct position){__VA_ARGS__}), \
-            "the pointer is at %s", notation_position((script)->explorer.camera.view.at).text)
+#define assert_points_at(script, ...)                                                             \
+    require(                                                                                      \
+        position_equal((script)->explorer.viewer.camera.view.at, (struct position){__VA_ARGS__}), \
+        "the pointer is at %s", notation_position((script)->explorer.viewer.camera.view.at).text)
 
 #endif

@@ -9,12 +9,13 @@ enum { SEEDS = 16, EVENTS = 700 };
 
 static void press_bound_key(struct script *script, struct random *random)
 {
-    const struct screen *top = script->explorer.screens[script->explorer.depth - 1];
+    const struct screen *top = script->explorer.context.screens[script->explorer.context.depth - 1];
     int group_count = 1;
-    while (top->groups[group_count] != GROUP_NONE)
+    while (top->kind->groups[group_count] != GROUP_NONE)
         group_count++;
-    const struct action_group group = action_group(top->groups[random_below(random, group_count)]);
-    script_key(script, action_key(&group.actions[random_below(random, (int)group.count)], 0));
+    const struct binding_group group =
+        binding_group(top->kind->groups[random_below(random, group_count)]);
+    script_key(script, binding_key(&group.bindings[random_below(random, (int)group.count)], 0));
 }
 
 static void change_terminal(struct script *script, struct random *random)
@@ -41,7 +42,7 @@ static void act(struct script *script, struct random *random)
 {
     static const char *const texts[] = {"0",           "1",     "142",      "1e18",   "2 3",  "3x0",
                                         "1e18,1e18,5", "0,0,0", "5,1e18,0", "漢\xff", "a.svg"};
-    const struct traits *traits = &script->explorer.traits;
+    const struct traits *traits = &script->explorer.context.traits;
     const int kind = random_below(random, 100);
     if (kind < 55) {
         press_bound_key(script, random);
@@ -62,28 +63,31 @@ static void act(struct script *script, struct random *random)
         script->setup.solver_paused = random_below(random, 3) == 0;
         script_wait(script, 0.3);
     }
-    if (script->effects.save)
-        save_report(&script->explorer, (enum save_outcome)random_below(random, 3),
-                    &(struct cause){"the disk is full"});
-    script->effects.save = NULL;
+    if (script->effects.start_save)
+        script_save_report(script, (enum save_outcome)random_below(random, SAVE_UNDER_WAY + 1));
+    else if (script->explorer.saver.is_saving && random_below(random, 4) == 0)
+        script_save_report(script,
+                           (enum save_outcome)random_between(random, SAVE_DONE, SAVE_FAILED));
 }
 
 static void check(const struct script *script)
 {
     const struct explorer *explorer = &script->explorer;
-    const struct view_spec *view = &explorer->camera.view;
-    require(explorer->depth >= 1 && explorer->depth <= MAX_SCREENS, "the stack is broken");
+    const struct view_spec *view = &explorer->viewer.camera.view;
+    require(explorer->context.depth >= 1 && explorer->context.depth <= MAX_SCREENS,
+            "the stack is broken");
     require(view->at.i >= 0 && view->at.j >= 0 && view->at.k >= 0 &&
                 slice_equal(slice_through(view->slice.kind, view->at), view->slice),
             "the pointer %s is off the sheet", notation_position(view->at).text);
-    require(slice_equal(explorer->camera.viewport.slice, view->slice), "the viewport lags");
-    require(table_meets(script->knowledge.table, demand_of_slice(view->slice)),
-            "an unsolved sheet is shown");
-    require(script->setup.solver_paused || explorer->travel.trip.kind == TRIP_NONE,
+    require(slice_equal(explorer->viewer.camera.viewport.slice, view->slice), "the viewport lags");
+    const struct subject subject = view_spec_subject(view);
+    const struct question shown = question_of_subject(&subject);
+    require(knowledge_meets(script->knowledge, &shown), "an unsolved sheet is shown");
+    require(script->setup.solver_paused || explorer->viewer.travel.trip.kind == TRIP_NONE,
             "a trip waits for a solver that has finished");
 
     const struct grid *grid = &script->display.grid;
-    const bool ascii = explorer_theme(explorer).ascii && !script->display.picture;
+    const bool ascii = viewer_theme(&explorer->viewer).ascii && !script->display.picture;
     for (int at = 0; at < grid->width * grid->height; at++) {
         const uint32_t glyph = grid->cells[at].glyph;
         require(glyph == GLYPH_COVERED || (text_is_printable(glyph) && (!ascii || glyph < 0x80)),

@@ -6,9 +6,9 @@ TEST_EACH(each_mode_key_sets_its_mode_and_again_goes_back, MODE_COUNT)
     const enum mode other = turn == MODE_TRAIL ? MODE_P : MODE_TRAIL;
     struct script *script = SCRIPT(.view = {.mode = mode_info(other)->name});
     script_keys(script, mode_info((enum mode)turn)->key);
-    ck_assert_int_eq(script->explorer.camera.view.mode, turn);
+    ck_assert_int_eq(script->explorer.viewer.camera.view.mode, turn);
     script_keys(script, mode_info((enum mode)turn)->key);
-    ck_assert_int_eq(script->explorer.camera.view.mode, other);
+    ck_assert_int_eq(script->explorer.viewer.camera.view.mode, other);
     script_free(script);
 }
 
@@ -30,14 +30,15 @@ TEST(the_menu_previews_a_mode_and_esc_takes_it_back)
 TEST(no_key_is_bound_twice_on_the_sheet)
 {
     struct script *script = SCRIPT(0);
-    const enum group *groups = script->explorer.screens[0]->groups;
+    const enum group *groups = script->explorer.context.screens[0]->kind->groups;
     for (const enum group *group = groups; *group != GROUP_NONE; group++) {
-        for (const struct action *action = action_group(*group).actions; action->keys; action++) {
-            for (size_t index = 0; !span_is_empty(action_key(action, index)); index++) {
-                const struct excerpt key = span_excerpt(action_key(action, index));
-                ck_assert_ptr_null(action_find(GROUP_ALWAYS, key.text));
+        for (const struct binding *action = binding_group(*group).bindings; action->keys;
+             action++) {
+            for (size_t index = 0; !span_is_empty(binding_key(action, index)); index++) {
+                const struct excerpt key = span_excerpt(binding_key(action, index));
+                ck_assert_ptr_null(binding_find(GROUP_ALWAYS, key.text));
                 for (const enum group *other = groups; *other != GROUP_NONE; other++)
-                    require(action_find(*other, key.text) == (other == group ? action : NULL),
+                    require(binding_find(*other, key.text) == (other == group ? action : NULL),
                             "%s is bound twice", key.text);
             }
         }
@@ -116,18 +117,19 @@ TEST(saving_asks_for_a_name_and_before_overwriting)
     struct script *script = SCRIPT(0);
     script_keys(script, "s");
     script_type(script, "a.doc");
-    ck_assert_ptr_null(script->effects.save);
+    ck_assert(!script->effects.start_save);
     assert_shows(script, "end the name with");
     script_keys(script, "Ctrl+U Enter");
-    ck_assert_str_eq(script->effects.save->name, "chomp3-level10-basic.png");
-    ck_assert(!script->effects.save->may_overwrite);
+    ck_assert(script->effects.start_save);
+    ck_assert_str_eq(script->explorer.saver.request.name, "chomp3-level10-basic.png");
+    ck_assert(!script->explorer.saver.request.may_overwrite);
 
-    save_report(&script->explorer, SAVE_WOULD_OVERWRITE, NULL);
+    script_save_report(script, SAVE_WOULD_OVERWRITE);
     script_keys(script, "Enter");
-    ck_assert_ptr_null(script->effects.save);
+    ck_assert(!script->effects.start_save);
     assert_shows(script, "exists already");
     script_keys(script, "y");
-    ck_assert(script->effects.save->may_overwrite);
+    ck_assert(script->effects.start_save && script->explorer.saver.request.may_overwrite);
     script_free(script);
 }
 
@@ -146,4 +148,50 @@ TEST(a_narrow_window_folds_the_panel_and_a_tiny_one_recovers)
     assert_shows(script, "100%");
     assert_shows(script, "legend");
     script_free(script);
+}
+
+TEST(keys_stay_live_while_a_file_is_written_and_q_waits_for_it)
+{
+    struct script *script = SCRIPT(0);
+    script_keys(script, "s Enter");
+    script_save_report(script, SAVE_UNDER_WAY);
+    script_wait(script, 1);
+    assert_shows(script, "25%, about 3 s left");
+    script_keys(script, ".");
+    assert_shows(script, "level 11 ");
+    script_keys(script, "Esc");
+    ck_assert(script->effects.cancel_save);
+    script_keys(script, "q");
+    ck_assert(!script->effects.quit);
+    assert_shows(script, "saving, then quitting");
+    script_save_report(script, SAVE_DONE);
+    ck_assert(script->effects.quit);
+    script_free(script);
+}
+
+TEST(a_file_that_fails_does_not_let_q_hide_that)
+{
+    struct script *script = SCRIPT(0);
+    script_keys(script, "s Enter");
+    script_save_report(script, SAVE_UNDER_WAY);
+    script_wait(script, 1);
+    script_keys(script, "q");
+    script_save_report(script, SAVE_FAILED);
+    ck_assert(!script->effects.quit);
+    assert_shows(script, "the disk is full");
+    script_free(script);
+}
+
+TEST(q_quits_whenever_the_screen_says_so)
+{
+    static const char *const openers[] = {"g", "/", "s", "Enter g", "m", "?", "T"};
+    for (size_t at = 0; at < COUNT_OF(openers); at++) {
+        struct script *script = SCRIPT(0);
+        script_keys(script, openers[at]);
+        script_resize(script, 29, 9);
+        assert_shows(script, "q quits");
+        script_keys(script, "q");
+        require(script->effects.quit, "not after %s", openers[at]);
+        script_free(script);
+    }
 }

@@ -1,4 +1,5 @@
 /* The three commands that open the explorer: chomp3 itself, tour and play. */
+#include "cli/commands/commands.h"
 #include "cli/options/operands.h"
 #include "cli/options/request.h"
 #include "tui/tui.h"

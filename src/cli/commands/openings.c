@@ -1,4 +1,5 @@
 /* chomp3 openings: the winning first moves on the full bars. */
+#include "cli/commands/commands.h"
 #include "cli/output/solving.h"
 
 struct openings {

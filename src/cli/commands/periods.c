@@ -1,4 +1,5 @@
 /* chomp3 periods: what becomes of each row. */
+#include "cli/commands/commands.h"
 #include "cli/output/solving.h"
 
 struct periods {

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/integer.h"
+#include "cli/commands/commands.h"
 #include "cli/output/solving.h"
 
 enum { EVERY_ROW = -1, LEVELS_BETWEEN_GLANCES = 1 << 16 };
@@ -68,7 +69,8 @@ static void print_pattern(struct listing *listing, int64_t first)
                 return;
         }
         if (level % LEVELS_BETWEEN_GLANCES == 0)
-            meter_show_steady(&listing->printer.meter, "line", level - first, last - first + 1);
+            meter_show(&listing->printer.meter,
+                       headway_steady("line", level - first, last - first + 1));
     }
 }
 

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "cli/commands/commands.h"
 #include "cli/options/operands.h"
 #include "cli/output/answer.h"
 #include "cli/output/solving.h"
@@ -17,7 +18,8 @@ enum { READ_BYTES = 64 * 1024 };
 struct query {
     struct printer printer;
     bool in_words;
-    struct table *table;
+    struct knowledge *knowledge;
+    struct game game;
     char file_name[200]; /* empty unless a named file is being read */
 
     bool has_answered;
@@ -49,14 +51,16 @@ static void refuse(struct query *query, const struct entry *entry, enum status s
     query->last_refusal = status;
 }
 
-static bool solve_for(struct query *query, const struct entry *entry)
+static bool solve_for(struct query *query, const struct entry *entry,
+                      const struct question *question)
 {
-    const struct demand demand = demand_of_position(entry->reading.at);
-    if (table_meets(query->table, demand))
+    if (knowledge_meets(query->knowledge, question))
         return true;
     send_answers(query);
+    struct agenda agenda = {0};
+    agenda_need(&agenda, *question);
     struct cause why;
-    const enum status status = solve_table_ahead(query->table, demand, &query->printer.meter, &why);
+    const enum status status = solve_agenda(query->knowledge, &agenda, &query->printer.meter, &why);
     if (status == STATUS_LIMIT)
         refuse(query, entry, status, why.text);
     else if (status != STATUS_OK)
@@ -69,9 +73,12 @@ static void answer(void *context, const struct entry *entry)
     struct query *query = context;
     if (entry->fault)
         refuse(query, entry, STATUS_INVALID, entry->fault);
-    if (entry->fault || query->status != STATUS_OK || !solve_for(query, entry))
+    if (entry->fault || query->status != STATUS_OK)
         return;
-    const struct verdict verdict = oracle_ask(query->table, entry->reading.at);
+    const struct question question = question_of_position(&query->game, entry->reading.at);
+    if (!solve_for(query, entry, &question))
+        return;
+    const struct verdict verdict = knowledge_judge(query->knowledge, &question);
     if (query->in_words)
         answer_in_words(&query->printer.text, &entry->reading, &verdict);
     else
@@ -213,12 +220,14 @@ enum status query_run(struct request *request, struct cause *cause)
         return status;
 
     query.in_words = destination.form == FORM_TEXT;
-    query.status = table_new(&request->budget, request->threads, &query.table, cause);
-    if (query.status == STATUS_OK && path)
+    query.knowledge = knowledge_new(&request->budget, request->threads);
+    if (!query.knowledge)
+        query.status = failure_no_memory(cause);
+    else if (path)
         answer_file(&query, path, request_bare_numbers(request));
-    else if (query.status == STATUS_OK)
+    else
         answer_operands(&query, request);
-    table_free(query.table);
+    knowledge_free(query.knowledge);
 
     /* Refusals do not cost the user the other answers, but alone they replace no file. */
     if (query.status == STATUS_OK && !query.has_answered)

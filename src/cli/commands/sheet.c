@@ -4,6 +4,7 @@
 
 #include "base/integer.h"
 #include "base/number.h"
+#include "cli/commands/commands.h"
 #include "cli/output/dot_table.h"
 #include "cli/output/solving.h"
 #include "io/write/grid_text.h"
@@ -33,6 +34,7 @@ struct order {
     struct destination destination;
     struct figure figure;  /* its view serves every form */
     const enum mode *mode; /* NULL unless one was asked for */
+    uint64_t drawing_bytes;
 };
 
 static enum status check_options(const struct request *request,
@@ -70,13 +72,13 @@ static enum status read_size(const char *text, struct figure *figure, struct cau
     return STATUS_OK;
 }
 
-static enum status admit_text(const struct view_spec *view, const struct budget *budget,
-                              struct cause *cause)
+static enum status admit_text(struct order *order, const struct budget *budget, struct cause *cause)
 {
-    const enum status status = text_sheet_admit(view, cause);
+    const enum status status = text_sheet_admit(&order->figure.view, cause);
     if (status != STATUS_OK)
         return status;
-    return budget_admit(budget, text_sheet_bytes(view), "this text sheet", cause);
+    order->drawing_bytes = text_sheet_bytes(&order->figure.view);
+    return budget_admit(budget, (double)order->drawing_bytes, "this text sheet", cause);
 }
 
 static enum status read_order(const struct request *request, struct order *order,
@@ -97,8 +99,8 @@ static enum status read_order(const struct request *request, struct order *order
         return status;
     figure->format = order->destination.figure;
     if (order->destination.form == FORM_TEXT)
-        return admit_text(&figure->view, &request->budget, cause);
-    return figure_admit(figure, &request->budget, cause);
+        return admit_text(order, &request->budget, cause);
+    return figure_admit(figure, &request->budget, &order->drawing_bytes, cause);
 }
 
 static enum colour_depth terminal_depth(void)
@@ -140,14 +142,37 @@ static enum status print_sheet(const struct order *order, struct sheet *sheet,
     if (order->destination.form == FORM_TEXT)
         return print_text(&order->figure, sheet, printer, cause);
     if (order->destination.form == FORM_FIGURE)
-        return figure_write(&order->figure, sheet, output_stream(printer->output), cause);
+        return figure_write(&order->figure, sheet, output_stream(printer->output), NULL, cause);
     dot_table_print(sheet, order->mode, printer);
     return STATUS_OK;
 }
 
+static enum status solve_and_print(const struct order *order, struct knowledge *knowledge,
+                                   struct printer *printer, struct cause *cause)
+{
+    const struct subject subject = view_spec_subject(&order->figure.view);
+    struct agenda agenda = {0};
+    agenda_need_sheet(&agenda, &subject);
+    struct budget drawing = {.whole = knowledge_budget(knowledge)};
+    struct sheet *sheet = NULL;
+    enum status status =
+        knowledge_admit(knowledge, &agenda, (double)order->drawing_bytes, "this picture", cause);
+    if (status == STATUS_OK)
+        status = budget_reserve(&drawing, order->drawing_bytes, cause);
+    if (status == STATUS_OK)
+        status = solve_agenda(knowledge, &agenda, &printer->meter, cause);
+    if (status == STATUS_OK)
+        status = sheet_open(knowledge, &subject, &sheet, cause);
+    if (status == STATUS_OK)
+        status = print_sheet(order, sheet, printer, cause);
+    sheet_free(sheet);
+    budget_reserve(&drawing, 0, NULL);
+    return status;
+}
+
 enum status sheet_run(struct request *request, struct cause *cause)
 {
-    struct order order;
+    struct order order = {0};
     struct printer printer;
     enum status status = read_order(request, &order, cause);
     if (status == STATUS_OK)
@@ -155,23 +180,16 @@ enum status sheet_run(struct request *request, struct cause *cause)
     if (status != STATUS_OK)
         return status;
 
-    const struct slice slice = order.figure.view.slice;
-    struct table *table = NULL;
-    struct sheet *sheet = NULL;
+    struct knowledge *knowledge = knowledge_new(&request->budget, request->threads);
     printer.meter.listing_follows = order.destination.form == FORM_TABLE;
     if (printer.to_terminal && order.destination.form == FORM_FIGURE &&
         order.destination.figure != FIGURE_SVG)
         status = failure(cause, STATUS_INVALID, "a terminal cannot show %s; name a file with -o",
                          order.destination.format_name);
-    if (status == STATUS_OK)
-        status = table_new(&request->budget, request->threads, &table, cause);
-    if (status == STATUS_OK)
-        status = solve_table(table, demand_of_slice(slice), &printer.meter, cause);
-    if (status == STATUS_OK)
-        status = sheet_open(table, slice, &sheet, cause);
-    if (status == STATUS_OK)
-        status = print_sheet(&order, sheet, &printer, cause);
-    sheet_free(sheet);
-    table_free(table);
+    else if (!knowledge)
+        status = failure_no_memory(cause);
+    else
+        status = solve_and_print(&order, knowledge, &printer, cause);
+    knowledge_free(knowledge);
     return printer_close(&printer, status, cause);
 }

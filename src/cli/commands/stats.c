@@ -1,4 +1,5 @@
 /* chomp3 stats: measured figures beside those that the lines of P-positions predict. */
+#include "cli/commands/commands.h"
 #include "cli/output/solving.h"
 #include "solver/answers/statistics.h"
 

@@ -12,12 +12,6 @@ struct request {
     int threads; /* 0: as many as help */
 };
 
-/* A command that has already said what went wrong leaves the cause empty. */
-#define COMMAND(id, name, function, operands, formats, summary) \
-    enum status function(struct request *request, struct cause *cause);
-#include "cli/options/commands.def"
-#undef COMMAND
-
 /* Sets the budget and the threads from the arguments. */
 enum status request_read_resources(struct request *request, struct cause *cause);
 

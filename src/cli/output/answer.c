@@ -14,14 +14,14 @@ static void put_both_notations(struct buffer *out, struct position at)
 
 static const char *outcome_in_words(struct position at, const struct verdict *verdict)
 {
-    static const char *const wins[MAX_WINNING_MOVES + 1] = {
+    static const char *const wins[] = {
         "N, but no square is left: the game is over",
         "N: the player to move wins, in just one way",
         "N: the player to move wins, in two ways",
         "N: the player to move wins, in three ways",
     };
     if (!verdict->is_p)
-        return wins[verdict->move_count];
+        return wins[verdict->bite_count];
     return position_level(at) == 1 ? "P: the player to move must eat the poison, and loses"
                                    : "P: the player to move loses against best play";
 }
@@ -32,8 +32,9 @@ void answer_in_words(struct buffer *out, const struct reading *reading,
     const struct position at = reading->at;
     put_both_notations(out, at);
     buffer_printf(out, ", is %s.\n", outcome_in_words(at, verdict));
-    for (size_t index = 0; index < verdict->move_count; index++) {
-        const struct move move = verdict->moves[index];
+    const struct winning_moves moves = verdict_moves(verdict, at);
+    for (size_t index = 0; index < moves.count; index++) {
+        const struct move move = moves.list[index];
         const struct square square = move_square(move);
         buffer_printf(out, "  Eat square %" PRId64 " of row %d (move %d) to leave ", square.column,
                       square.row, move.type);
@@ -56,12 +57,13 @@ static void begin_row(struct printer *printer, struct position at, const struct 
 
 void answer_in_rows(struct printer *printer, struct position at, const struct verdict *verdict)
 {
-    for (size_t index = 0; index < verdict->move_count; index++) {
+    const struct winning_moves moves = verdict_moves(verdict, at);
+    for (size_t index = 0; index < moves.count; index++) {
         begin_row(printer, at, verdict);
-        tabular_integer(&printer->table, verdict->moves[index].type);
-        printer_position(printer, verdict->moves[index].to);
+        tabular_integer(&printer->table, moves.list[index].type);
+        printer_position(printer, moves.list[index].to);
     }
-    if (verdict->move_count == 0) {
+    if (moves.count == 0) {
         begin_row(printer, at, verdict);
         for (int column = 0; column < MOVE_COLUMNS; column++)
             tabular_none(&printer->table);

@@ -3,7 +3,7 @@
 #define CHOMP3_CLI_OUTPUT_ANSWER_H
 
 #include "cli/output/printer.h"
-#include "solver/answers/oracle.h"
+#include "game/verdict.h"
 
 #define ANSWER_COLUMNS "i j k level outcome move to_i to_j to_k"
 

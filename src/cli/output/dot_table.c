@@ -52,12 +52,12 @@ static void stretch_to(void *context, struct dot dot)
 static struct dot_range marked_part(struct sheet *sheet, const enum mode *mode,
                                     struct dot_range lane)
 {
-    if (!mode || (*mode != MODE_P && *mode != MODE_TRAIL))
+    if (!mode || !mode_is_thin(*mode))
         return lane;
     struct dot_range part = {{INT64_MAX, INT64_MAX}, {-1, -1}};
-    sheet_visit(sheet, FEATURE_P, lane, stretch_to, &part);
-    if (mode_shows(*mode, FEATURE_TRAIL))
-        sheet_visit(sheet, FEATURE_TRAIL, lane, stretch_to, &part);
+    for (enum feature feature = 0; feature < FEATURE_COUNT; feature++)
+        if (mode_shows(*mode, feature))
+            sheet_visit(sheet, feature, lane, stretch_to, &part);
     return part;
 }
 
@@ -74,7 +74,7 @@ static void print_lane(struct sheet *sheet, const enum mode *mode, struct dot_ra
             dots[at] = dot_in_lane(slice, lane, first + (int64_t)at);
         sheet_facts(sheet, dots, count, facts);
         for (size_t at = 0; at < count; at++)
-            if (!mode || mode_mark(*mode, slice, &facts[at]).shape != MARK_NONE)
+            if (!mode || mode_mark(*mode, sheet, &facts[at]).shape != MARK_NONE)
                 print_dot(printer, slice_position(slice, dots[at]), &facts[at]);
     }
 }
@@ -89,6 +89,6 @@ void dot_table_print(struct sheet *sheet, const enum mode *mode, struct printer 
         const struct dot_range lane = whole_lane(slice, index);
         print_lane(sheet, mode, marked_part(sheet, mode, lane), printer);
         passed += lane_length(lane);
-        meter_show_steady(&printer->meter, "dot", passed, sheet_dot_count(sheet));
+        meter_show(&printer->meter, headway_steady("dot", passed, sheet_dot_count(sheet)));
     }
 }

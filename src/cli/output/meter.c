@@ -15,6 +15,7 @@ static const double QUIET_SECONDS = 0.5, SECONDS_BETWEEN_DRAWINGS = 0.2;
 void meter_start(struct meter *meter)
 {
     meter->started = clock_seconds();
+    meter->start_share = -1;
     meter->next_drawing = meter->started + QUIET_SECONDS;
 }
 
@@ -44,37 +45,28 @@ static int usable_width(void)
     return (known ? size.ws_col : USUAL_WIDTH) - 1;
 }
 
-static void draw(struct meter *meter, const char *unit, int64_t reached, int64_t goal,
-                 struct progress progress)
+static void draw(struct meter *meter, struct headway headway, struct progress progress)
 {
     char estimate[64] = "";
     if (progress.seconds_left >= 0)
         snprintf(estimate, sizeof estimate, ", about %s left",
                  format_duration(progress.seconds_left).text);
     char line[192];
-    const int length =
-        snprintf(line, sizeof line, "%s %s of %s: %d%%%s%s", unit, format_count(reached).text,
-                 format_count(goal).text, (int)(100 * progress.share_done), estimate,
-                 meter->listing_follows ? ", then the listing" : "");
+    const int length = snprintf(line, sizeof line, "%s %s of %s: %d%%%s%s", headway.unit,
+                                format_count(headway.reached).text, format_count(headway.goal).text,
+                                (int)(100 * progress.share_done), estimate,
+                                meter->listing_follows ? ", then the listing" : "");
     meter->width_shown = min_int(max_int(meter->width_shown, length), usable_width());
     fprintf(stderr, "\r%-*.*s", meter->width_shown, meter->width_shown, line);
 }
 
-void meter_show_sweep(struct meter *meter, struct demand demand, int64_t start, int64_t reached)
+void meter_show(struct meter *meter, struct headway headway)
 {
+    if (meter->start_share < 0)
+        meter->start_share = headway.share;
     double seconds;
-    if (reached < demand_levels(demand) && is_due(meter, &seconds))
-        draw(meter, "level", reached, demand_levels(demand),
-             demand_progress(demand, start, reached, seconds));
-}
-
-void meter_show_steady(struct meter *meter, const char *unit, int64_t done, int64_t total)
-{
-    double seconds;
-    if (done > 0 && done < total && is_due(meter, &seconds)) {
-        const double share = (double)done / (double)total;
-        draw(meter, unit, done, total, (struct progress){share, seconds * (1 - share) / share});
-    }
+    if (headway.reached > 0 && headway.share < 1 && is_due(meter, &seconds))
+        draw(meter, headway, progress_since(meter->start_share, headway.share, seconds));
 }
 
 void meter_erase(struct meter *meter)

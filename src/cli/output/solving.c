@@ -1,34 +1,17 @@
 #include "cli/output/solving.h"
 
-#include "base/integer.h"
-
-/* The step ahead is this part of the levels solved, and short enough that nobody waits for it. */
-enum { AHEAD_DIVISOR = 8, AHEAD_MAX_LEVELS = 1024 };
-
-enum status solve_table(struct table *table, struct demand demand, struct meter *meter,
-                        struct cause *cause)
+static void show_state(void *meter, const struct solving_state *state)
 {
-    enum status status = table_admit(table, demand, cause);
-    const int64_t start = table_level(table);
-    meter_start(meter);
-    while (status == STATUS_OK && !table_meets(table, demand)) {
-        status = table_grow(table, demand, cause);
-        meter_show_sweep(meter, demand, start, table_level(table));
-    }
-    meter_erase(meter);
-    return status;
+    meter_show(meter, state->headway);
 }
 
-enum status solve_table_ahead(struct table *table, struct demand demand, struct meter *meter,
-                              struct cause *cause)
+enum status solve_agenda(struct knowledge *knowledge, const struct agenda *agenda,
+                         struct meter *meter, struct cause *cause)
 {
-    const int64_t solved = table_level(table);
-    const int64_t level = solved + min_i64(solved / AHEAD_DIVISOR, AHEAD_MAX_LEVELS);
-    const struct demand ahead = {level, level};
-    /* If this fails short of the demand, the next call says why. */
-    if (demand_levels(demand) < level)
-        solve_table(table, ahead, meter, NULL);
-    return solve_table(table, demand, meter, cause);
+    meter_start(meter);
+    const enum status status = knowledge_solve(knowledge, agenda, show_state, meter, cause);
+    meter_erase(meter);
+    return status;
 }
 
 enum status start_sweep(struct request *request, struct demand demand,
@@ -44,14 +27,14 @@ enum status run_sweep(struct sweep *sweep, struct demand demand, struct printer 
                       struct cause *cause)
 {
     enum status status = STATUS_OK;
-    const int64_t start = sweep_level(sweep);
+
     meter_start(&printer->meter);
     while (status == STATUS_OK && !sweep_meets(sweep, demand)) {
         status = sweep_advance(sweep, demand, cause);
         const enum status writing = printer_flush(printer, cause);
         if (writing != STATUS_OK)
             return writing;
-        meter_show_sweep(&printer->meter, demand, start, sweep_level(sweep));
+        meter_show(&printer->meter, demand_headway(demand, sweep_level(sweep)));
     }
     return status;
 }

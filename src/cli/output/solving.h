@@ -3,17 +3,12 @@
 #define CHOMP3_CLI_OUTPUT_SOLVING_H
 
 #include "cli/output/printer.h"
-#include "solver/answers/table.h"
+#include "sheet/knowledge.h"
 #include "solver/sweep/sweep.h"
 
-/* As table_solve(). */
-enum status solve_table(struct table *table, struct demand demand, struct meter *meter,
-                        struct cause *cause);
-
-/* The same where more demands may follow. The solver is far quicker over a block of levels than
- * over each alone, so a small step is made longer if the budget has room. */
-enum status solve_table_ahead(struct table *table, struct demand demand, struct meter *meter,
-                              struct cause *cause);
+/* As knowledge_solve(). */
+enum status solve_agenda(struct knowledge *knowledge, const struct agenda *agenda,
+                         struct meter *meter, struct cause *cause);
 
 /* Refuses a demand that would not fit the request's budget, or else starts a sweep. */
 enum status start_sweep(struct request *request, struct demand demand,

@@ -80,7 +80,7 @@ static uint64_t bytes_needed(const struct figure *figure)
     return (uint64_t)(BASE_BYTES + drawing);
 }
 
-enum status figure_admit(const struct figure *figure, const struct budget *budget,
+enum status figure_admit(const struct figure *figure, const struct budget *budget, uint64_t *bytes,
                          struct cause *cause)
 {
     const struct figure sized = with_size(*figure);
@@ -89,7 +89,8 @@ enum status figure_admit(const struct figure *figure, const struct budget *budge
         return status;
     char work[64];
     snprintf(work, sizeof work, "a figure of %dx%d pixels", sized.width, sized.height);
-    return budget_admit(budget, bytes_needed(&sized), work, cause);
+    *bytes = bytes_needed(&sized);
+    return budget_admit(budget, (double)*bytes, work, cause);
 }
 
 static enum status draw(struct page *page, struct sheet *sheet)
@@ -109,7 +110,7 @@ static enum status draw(struct page *page, struct sheet *sheet)
 }
 
 enum status figure_write(const struct figure *figure, struct sheet *sheet, FILE *stream,
-                         struct cause *cause)
+                         struct errand *errand, struct cause *cause)
 {
     const struct figure sized = with_size(*figure);
     const enum status status = check_size(&sized, cause);
@@ -126,6 +127,8 @@ enum status figure_write(const struct figure *figure, struct sheet *sheet, FILE 
         return failure_no_memory(cause);
     const bool drawn = draw(&page, sheet) == STATUS_OK;
     const enum status closed = paper_close(page.paper, cause);
+    if (!errand_report(errand, 1))
+        return failure(cause, STATUS_CLOSED, "cancelled");
     if (!drawn)
         return failure_no_memory(cause);
     return closed;
@@ -140,20 +143,22 @@ static enum status refuse(struct cause *cause)
                    "libcairo2-dev) and build again");
 }
 
-enum status figure_admit(const struct figure *figure, const struct budget *budget,
+enum status figure_admit(const struct figure *figure, const struct budget *budget, uint64_t *bytes,
                          struct cause *cause)
 {
     (void)figure;
     (void)budget;
+    *bytes = 0;
     return refuse(cause);
 }
 
 enum status figure_write(const struct figure *figure, struct sheet *sheet, FILE *stream,
-                         struct cause *cause)
+                         struct errand *errand, struct cause *cause)
 {
     (void)figure;
     (void)sheet;
     (void)stream;
+    (void)errand;
     return refuse(cause);
 }
 

@@ -4,30 +4,19 @@
 
 #include <stdio.h>
 
-#include "view/model/view_spec.h"
-
-enum figure_format { FIGURE_PNG, FIGURE_SVG, FIGURE_PDF };
-
-enum { FIGURE_MAX_SIDE = 16384 };
-
-struct figure {
-    enum figure_format format;
-    struct view_spec view;
-    bool show_pointer; /* ring view.at */
-    bool bare;         /* no title, axes or legend */
-    int width, height; /* in pixels; both 0 for the default */
-};
+#include "io/figure/figure_spec.h"
 
 /* By the ending of a file's name, in any case. */
 bool figure_format_of_name(const char *name, enum figure_format *format);
 
-/* Refuses, before any solving, what figure_write() could not draw: a size past the limits or the
- * budget, or any figure in a build without cairo. */
-enum status figure_admit(const struct figure *figure, const struct budget *budget,
+/* Tells, before any solving, the most memory that drawing takes. It refuses what figure_write()
+ * could not draw: a size past the limits or the budget, or any figure in a build without cairo. */
+enum status figure_admit(const struct figure *figure, const struct budget *budget, uint64_t *bytes,
                          struct cause *cause);
 
-/* `sheet` is that of the figure's slice. */
+/* `sheet` is that of the figure's view. `errand` may be NULL; once it is cancelled, this soon
+ * returns STATUS_CLOSED. */
 enum status figure_write(const struct figure *figure, struct sheet *sheet, FILE *stream,
-                         struct cause *cause);
+                         struct errand *errand, struct cause *cause);
 
 #endif

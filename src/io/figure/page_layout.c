@@ -232,6 +232,7 @@ void page_lay_out(struct page *page, struct sheet *sheet)
 {
     const struct view_spec *view = &page->figure->view;
     page->em = em_of(page->figure);
+    page->plot.sheet = sheet;
     page->framed = view->span || view->slice.kind == SLICE_K;
     /* The words depend on what the plot shows, and its room on the words. */
     for (int pass = 0; pass < 2; pass++) {

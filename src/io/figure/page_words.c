@@ -19,13 +19,13 @@
 
 enum { BAR_SLICES = 96 };
 
-struct line {
+struct text_line {
     char text[PAPER_MAX_TEXT];
 };
 
 /* The title, what the sheet is, what its shades mean, and how they are mixed. */
 struct heading {
-    struct line lines[4];
+    struct text_line lines[4];
     size_t count;
 };
 
@@ -36,16 +36,12 @@ static void add_line(struct heading *heading, const char *text, const char *endi
 
 static void explain_shades(const struct view_spec *view, struct heading *heading)
 {
-    struct legend_entry entries[LEGEND_MAX_ENTRIES];
-    const size_t count = mode_legend(view->mode, view->slice, entries);
-    const char *older =
-        view->slice.kind == SLICE_LEVEL ? "(i − a, j, k) is P" : "(i, j, k − a) is P";
-    for (const struct legend_entry *entry = entries; entry < entries + count; entry++) {
-        if (entry->mark.shape == MARK_TRAIL)
-            add_line(heading, "Age a: ", older);
-        else if (entry->mark.role == ROLE_SHADE)
-            add_line(heading, "L = I + j + k, where (I, j, k) is P and I ≤ i", "");
-    }
+    const struct mode_info *mode = mode_info(view->mode);
+    if (mode->formula)
+        add_line(heading, mode->formula, "");
+    if (mode->trail)
+        add_line(heading, "Age a: ",
+                 view->slice.kind == SLICE_LEVEL ? "(i − a, j, k) is P" : "(i, j, k − a) is P");
 }
 
 static struct heading heading_of(const struct page *page)
@@ -99,7 +95,7 @@ enum item_kind { ITEM_MARK, ITEM_POINTER, ITEM_BAR };
 struct item {
     enum item_kind kind;
     struct mark mark;
-    struct line line;
+    struct text_line line;
     struct box box; /* from the legend's top left corner */
 };
 
@@ -121,8 +117,9 @@ static void add_entry(const struct page *page, struct legend_entry entry, struct
     item->mark = entry.mark;
     /* The explorer speaks to a player, and a figure to the reader of a paper. */
     const char *text = entry.mark.shape == MARK_P ? "P-position" : entry.text;
-    if (entry.mark.shape == MARK_NONE && page->figure->view.mode == MODE_P)
-        text = "N-position";
+    const char *unmarked = mode_info(page->figure->view.mode)->unmarked_in_print;
+    if (entry.mark.shape == MARK_NONE && unmarked)
+        text = unmarked;
     snprintf(item->line.text, PAPER_MAX_TEXT, "%s%s", text,
              item->kind == ITEM_BAR && cycles(page, entry.mark) ? ", repeating" : "");
 }
@@ -132,7 +129,7 @@ static void list_items(const struct page *page, struct legend *legend)
 {
     const struct view_spec *view = &page->figure->view;
     struct legend_entry entries[LEGEND_MAX_ENTRIES];
-    const size_t count = mode_legend(view->mode, view->slice, entries);
+    const size_t count = mode_legend(view->mode, page->plot.sheet, entries);
     for (size_t at = 0; at < count; at++)
         if (entries[at].mark.role != ROLE_SHADE)
             add_entry(page, entries[at], legend);
@@ -221,7 +218,7 @@ static void draw_bar_tick(const struct page *page, struct scale scale, int64_t v
     const struct point top = {place_on(scale, value), scale.bar.bottom};
     paper_line(page->paper, top, (struct point){top.x, top.y + 0.2 * page->em},
                page_stroke(page, ROLE_LABEL));
-    struct line label;
+    struct text_line label;
     snprintf(label.text, sizeof label.text, "%s%s", tick_label(value).text,
              scale.open && value == scale.high ? "+" : "");
     paper_text_centred(page->paper, label.text, page_lettering(page, BAR_TEXT, ROLE_TEXT),
@@ -248,7 +245,7 @@ static void draw_bar(const struct page *page, struct mark mark, struct box bar)
     const struct shade shade = mark.shade;
     struct scale scale = {bar, min_i64(shade.low, shade.high), max_i64(shade.low, shade.high),
                           .open =
-                              mark.shape == MARK_DOT && page->figure->view.slice.kind == SLICE_K};
+                              mark.shape == MARK_DOT && sheet_scale(page->plot.sheet).open_ended};
     if (cycles(page, mark))
         scale = (struct scale){bar, 0, cycle_length(page, mark) - 1, .open = false};
     const int64_t values = scale.high - scale.low + 1, slices = min_i64(values, BAR_SLICES);

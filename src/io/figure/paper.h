@@ -3,8 +3,10 @@
 #ifndef CHOMP3_IO_FIGURE_PAPER_H
 #define CHOMP3_IO_FIGURE_PAPER_H
 
+#include <stdio.h>
+
 #include "gfx/shape.h"
-#include "io/figure/figure.h"
+#include "io/figure/figure_spec.h"
 
 struct paper;
 

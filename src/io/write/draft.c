@@ -7,37 +7,16 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/integer.h"
+#include "base/rescue.h"
 
 enum { PATH_SIZE = 4096, MAX_LINKS = 40, MAX_ATTEMPTS = 100 };
-
-static const int fatal_signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE, SIGALRM, SIGUSR1,
-                                    SIGUSR2, SIGXCPU, SIGXFSZ, SIGABRT, SIGBUS,  SIGSEGV};
 
 static char final_path[PATH_SIZE];
 static char draft_path[PATH_SIZE];
 
-static void set_handler(int signal_number, void (*handler)(int))
-{
-    struct sigaction action = {.sa_handler = handler};
-    sigemptyset(&action.sa_mask);
-    sigaction(signal_number, &action, NULL);
-}
-
-static void remove_draft_and_die(int signal_number)
+static void remove_draft(void)
 {
     unlink(draft_path);
-    set_handler(signal_number, SIG_DFL);
-    raise(signal_number);
-}
-
-static void replace_handlers(void (*from)(int), void (*to)(int))
-{
-    for (size_t at = 0; at < COUNT_OF(fatal_signals); at++) {
-        struct sigaction action;
-        if (sigaction(fatal_signals[at], NULL, &action) == 0 && action.sa_handler == from)
-            set_handler(fatal_signals[at], to);
-    }
 }
 
 /* Puts `name` in place of all that follows the first `kept` bytes. */
@@ -111,7 +90,7 @@ int draft_create(const char *path, const struct stat *old)
     pthread_sigmask(SIG_BLOCK, &all, &before);
     const int file = create_beside_final(old ? 0600 : 0666);
     if (file >= 0)
-        replace_handlers(SIG_DFL, remove_draft_and_die);
+        rescue_add(remove_draft);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 
     if (file >= 0 && old)
@@ -125,7 +104,7 @@ bool draft_publish(void)
         draft_discard();
         return false;
     }
-    replace_handlers(remove_draft_and_die, SIG_DFL);
+    rescue_remove(remove_draft);
     return true;
 }
 
@@ -133,6 +112,6 @@ void draft_discard(void)
 {
     const int error = errno;
     unlink(draft_path);
-    replace_handlers(remove_draft_and_die, SIG_DFL);
+    rescue_remove(remove_draft);
     errno = error;
 }

@@ -10,7 +10,7 @@ struct output;
 
 /* A NULL path is standard output. That, a device and a pipe are written straight through.
  * One output may be open at a time. Meanwhile, a signal that would end the process first removes
- * the unfinished file; signals that have a handler, or are ignored, are left alone. */
+ * the unfinished file. */
 enum status output_open(const char *path, struct output **output, struct cause *cause);
 
 FILE *output_stream(const struct output *output);

@@ -1,12 +1,14 @@
 /* The endless square lattice of one k. A dot (x, y) has j = x and i = y. */
-#include <stdlib.h>
+#include "sheet/engines/k_sheet.h"
+
+#include <math.h>
 #include <string.h>
 
 #include "base/integer.h"
 #include "base/number.h"
 #include "game/guides.h"
 #include "sheet/engines/lower_rows.h"
-#include "sheet/model/sheet_kind.h"
+#include "solver/answers/table.h"
 
 /* In place of the i or j of a P dot that is not there. */
 enum { ABSENT = -1 };
@@ -18,7 +20,7 @@ struct trail_column {
 };
 
 struct k_sheet {
-    struct sheet base;
+    struct sheet_part base;
     struct settled_row row;
     int64_t hexagon_i, donut_j;
 
@@ -57,26 +59,18 @@ static int32_t p_dot_i(const struct k_sheet *sheet, int64_t j)
     return j < sheet->irregular_reach ? sheet->i_by_j[j] : pattern_i(&sheet->row, j);
 }
 
-static bool p_dot(const struct sheet *base, int64_t j, struct dot *dot)
-{
-    if (j < 0 || j > base->last_p_lane)
-        return false;
-    *dot = (struct dot){j, p_dot_i((const struct k_sheet *)base, j)};
-    return true;
-}
-
 static bool index_p_dots(struct k_sheet *sheet)
 {
-    /* Every P-position has i <= k + 1: see oracle.c. */
+    /* Every P-position has i <= k + 1: see lower_rows.c. */
     const int64_t reach = sheet->irregular_reach = sheet->row.from_j + sheet->row.k + 1;
-    sheet->i_by_j = malloc((size_t)reach * sizeof *sheet->i_by_j);
-    sheet->j_by_sum = malloc((size_t)reach * sizeof *sheet->j_by_sum);
+    sheet->i_by_j = arena_keep(&sheet->base.arena, (size_t)reach * sizeof *sheet->i_by_j);
+    sheet->j_by_sum = arena_keep(&sheet->base.arena, (size_t)reach * sizeof *sheet->j_by_sum);
     if (!sheet->i_by_j || !sheet->j_by_sum)
         return false;
     for (int64_t sum = 0; sum < reach; sum++)
         sheet->j_by_sum[sum] = ABSENT;
     for (int32_t j = 0; j < reach; j++) {
-        const int32_t i = sheet->i_by_j[j] = look_up_i(sheet->base.table, &sheet->row, j);
+        const int32_t i = sheet->i_by_j[j] = look_up_i(sheet->base.state, &sheet->row, j);
         if (i != ABSENT && i + j < reach)
             sheet->j_by_sum[i + j] = j;
     }
@@ -86,12 +80,12 @@ static bool index_p_dots(struct k_sheet *sheet)
 static bool index_stops(struct k_sheet *sheet)
 {
     const int64_t k = sheet->row.k;
-    sheet->stopped = calloc((size_t)(2 * k + 1), sizeof *sheet->stopped);
+    sheet->stopped = arena_keep(&sheet->base.arena, (size_t)(2 * k + 1) * sizeof *sheet->stopped);
     if (!sheet->stopped)
         return false;
     /* No level of this sheet is below k, and row r has its j = 0 by level 2 r + 1. */
     for (int64_t r = k / 2; r < k; r++)
-        sheet->stopped[table_level_of(sheet->base.table, 2 * r + 1, r, r)] = true;
+        sheet->stopped[table_level_of(sheet->base.state, 2 * r + 1, r, r)] = true;
     return true;
 }
 
@@ -101,41 +95,36 @@ static bool prepare_trail(struct k_sheet *sheet)
     sheet->far_trail_high = ABSENT;
     for (int age = 1; age <= min_i64(TRAIL_LENGTH, sheet->row.k); age++) {
         struct settled_row *row = &sheet->trail_rows[age - 1];
-        table_row(sheet->base.table, sheet->row.k - age, row);
+        table_row(sheet->base.state, sheet->row.k - age, row);
         sheet->trail_column_count = max_i64(sheet->trail_column_count, row->from_j);
         for (int32_t phase = 0; phase < row->period; phase++) {
             sheet->far_trail_low = min_i64(sheet->far_trail_low, row->pattern[phase]);
             sheet->far_trail_high = max_i64(sheet->far_trail_high, row->pattern[phase]);
         }
     }
-    sheet->trail_columns =
-        calloc((size_t)sheet->trail_column_count + 1, sizeof *sheet->trail_columns);
+    sheet->trail_columns = arena_keep(&sheet->base.arena, ((size_t)sheet->trail_column_count + 1) *
+                                                              sizeof *sheet->trail_columns);
     return sheet->trail_columns != NULL;
 }
 
-static bool open_sheet(struct sheet *base)
+static bool open_sheet(struct sheet_part *base)
 {
     struct k_sheet *sheet = (struct k_sheet *)base;
-    const int64_t k = base->slice.index, side = slice_extent(base->slice) + 1;
-    table_row(base->table, k, &sheet->row);
+    const int64_t k = base->subject.slice.index, side = slice_extent(base->subject.slice) + 1;
+    table_row(base->state, k, &sheet->row);
     /* A row has a P dot in every column up to its cap. */
     base->last_p_lane = sheet->row.period == 0 ? sheet->row.from_j - 1 : NUMBER_MAX;
     base->p_count = min_i64(base->last_p_lane + 1, side);
-    base->dot_count = side * side;
+
+    /* L starts near 1.4 k, and in an endless row it is near 1.6 k + j. The scale covers that much
+     * of the fitted square. */
+    base->scale = (struct value_scale){max_i64(7 * k / 5, 1), 8 * k / 5 + side - 1, true};
+    for (enum feature feature = 0; feature < FEATURE_COUNT; feature++)
+        base->has_feature[feature] = true;
     sheet->hexagon_i = guide_hexagon_i(k);
     sheet->donut_j = guide_donut_j(k);
-    sheet->lower = lower_rows_new(base->table, k);
+    sheet->lower = lower_rows_new(base->state, k, &base->arena, &base->caches);
     return sheet->lower && index_p_dots(sheet) && index_stops(sheet) && prepare_trail(sheet);
-}
-
-static void close_sheet(struct sheet *base)
-{
-    struct k_sheet *sheet = (struct k_sheet *)base;
-    free(sheet->i_by_j);
-    free(sheet->j_by_sum);
-    lower_rows_free(sheet->lower);
-    free(sheet->stopped);
-    free(sheet->trail_columns);
 }
 
 /* The far columns share the last slot, so the result is good until the next call. */
@@ -144,7 +133,7 @@ static const int32_t *trail_of_column(struct k_sheet *sheet, int64_t j)
     struct trail_column *column = &sheet->trail_columns[min_i64(j, sheet->trail_column_count)];
     if (!column->known) {
         for (int at = 0; at < TRAIL_LENGTH; at++)
-            column->i[at] = look_up_i(sheet->base.table, &sheet->trail_rows[at], j);
+            column->i[at] = look_up_i(sheet->base.state, &sheet->trail_rows[at], j);
         column->known = j < sheet->trail_column_count;
     }
     return column->i;
@@ -187,11 +176,11 @@ static struct facts facts_of_dot(struct k_sheet *sheet, struct dot dot)
     const bool has_l = p_i != ABSENT && p_i <= dot.y;
     return (struct facts){
         .l = has_l ? q + p_i : 0,
-        .wins = (uint8_t)(move_bit_if(has_l && p_i < dot.y, MOVE_1) |
-                          move_bit_if(move_2_wins(sheet, dot), MOVE_2) |
-                          move_bit_if(p_i == ABSENT, MOVE_3) |
-                          move_bit_if(lower_rows_hold(sheet->lower, q, dot.y), MOVE_4) |
-                          move_bit_if(n < 2 * k && sheet->stopped[n], MOVE_5)),
+        .value = has_l ? q + p_i : VALUE_NONE,
+        .wins = (move_bit_if(has_l && p_i < dot.y, MOVE_1) |
+                 move_bit_if(move_2_wins(sheet, dot), MOVE_2) | move_bit_if(p_i == ABSENT, MOVE_3) |
+                 move_bit_if(lower_rows_hold(sheet->lower, q, dot.y), MOVE_4) |
+                 move_bit_if(n < 2 * k && sheet->stopped[n], MOVE_5)),
         .trail_age = trail_age(sheet, dot),
         .is_p = p_i == dot.y,
         .hexagon = dot.y == sheet->hexagon_i,
@@ -199,7 +188,7 @@ static struct facts facts_of_dot(struct k_sheet *sheet, struct dot dot)
     };
 }
 
-static void facts_of_dots(struct sheet *base, const struct dot *dots, size_t count,
+static void facts_of_dots(struct sheet_part *base, const struct dot *dots, size_t count,
                           struct facts *facts)
 {
     for (size_t at = 0; at < count; at++)
@@ -223,11 +212,14 @@ static void visit_trail(struct k_sheet *sheet, struct dot_range range, struct vi
 }
 
 /* Here each guide is a straight line across the sheet. */
-static void visit_feature(struct sheet *base, enum feature feature, struct dot_range range,
+static void visit_feature(struct sheet_part *base, enum feature feature, struct dot_range range,
                           struct visitor visitor)
 {
     struct k_sheet *sheet = (struct k_sheet *)base;
     const int64_t i = sheet->hexagon_i, j = sheet->donut_j;
+    if (feature == FEATURE_P)
+        for (int64_t x = range.low.x; x <= range.high.x; x++)
+            visit_if_within(visitor, range, (struct dot){x, p_dot_i(sheet, x)});
     if (feature == FEATURE_TRAIL)
         visit_trail(sheet, range, visitor);
     if (feature == FEATURE_HEXAGON && i >= range.low.y && i <= range.high.y)
@@ -238,17 +230,22 @@ static void visit_feature(struct sheet *base, enum feature feature, struct dot_r
             visitor.visit(visitor.context, (struct dot){j, y});
 }
 
-static struct dot by_lane(struct dot dot)
+/* A row is won by move 4 for ever if a lower k has endless P dots in it. A column has its P dot on
+ * one of two lines: from where they meet, L rises along one and falls along the other. */
+static unsigned stripes(struct sheet_part *base, bool is_row, int64_t line)
 {
-    return dot;
+    struct k_sheet *sheet = (struct k_sheet *)base;
+    const int64_t beyond = slice_extent(base->subject.slice);
+    if (is_row)
+        return stripe_if_won_by(facts_of_dot(sheet, (struct dot){beyond, line}), MOVE_4, STRIPE);
+    const double meeting = (1 + M_SQRT1_2) * (double)sheet->row.k;
+    return (double)facts_of_dot(sheet, (struct dot){line, beyond}).l > meeting ? STRIPE : 0;
 }
 
 const struct sheet_kind k_sheet_kind = {
     .size = sizeof(struct k_sheet),
     .open = open_sheet,
-    .close = close_sheet,
     .facts = facts_of_dots,
-    .by_lane = by_lane,
-    .p_dot = p_dot,
     .visit = visit_feature,
+    .stripes = stripes,
 };

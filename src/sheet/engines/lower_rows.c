@@ -3,9 +3,6 @@
  * parts become a set of i for each column, when that column is first asked about. */
 #include "sheet/engines/lower_rows.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/integer.h"
 
 enum { WORD_BITS = 64, END_OF_LIST = -1 };
@@ -18,7 +15,7 @@ struct beat {
 
 struct column {
     int32_t lowest_irregular_row;
-    bool filled;
+    uint64_t *set; /* NULL until it is filled */
 };
 
 struct lower_rows {
@@ -35,7 +32,7 @@ struct lower_rows {
     int64_t column_count;
     struct column *columns;
     size_t words_per_set;
-    uint64_t *sets;
+    struct arena *caches;
 };
 
 static struct settled_row row_at(const struct lower_rows *rows, int64_t r)
@@ -45,7 +42,7 @@ static struct settled_row row_at(const struct lower_rows *rows, int64_t r)
     return row;
 }
 
-static bool allocate(struct lower_rows *rows)
+static bool allocate(struct lower_rows *rows, struct arena *arena)
 {
     size_t beat_count = 0;
     for (int64_t r = 0; r < rows->k; r++) {
@@ -55,13 +52,10 @@ static bool allocate(struct lower_rows *rows)
     }
     rows->words_per_set = (size_t)rows->k / WORD_BITS + 1;
 
-    /* One spare, since malloc(0) may return NULL. The sets take no real memory until filled. */
-    const size_t column_count = (size_t)rows->column_count + 1;
-    rows->beats = malloc((beat_count + 1) * sizeof *rows->beats);
-    rows->first_beat = malloc(((size_t)rows->k + 1) * sizeof *rows->first_beat);
-    rows->columns = malloc(column_count * sizeof *rows->columns);
-    rows->sets = malloc(column_count * rows->words_per_set * sizeof *rows->sets);
-    return rows->beats && rows->first_beat && rows->columns && rows->sets;
+    rows->beats = arena_keep(arena, beat_count * sizeof *rows->beats);
+    rows->first_beat = arena_keep(arena, ((size_t)rows->k + 1) * sizeof *rows->first_beat);
+    rows->columns = arena_keep(arena, (size_t)rows->column_count * sizeof *rows->columns);
+    return rows->beats && rows->first_beat && rows->columns;
 }
 
 static void index_rows(struct lower_rows *rows)
@@ -83,30 +77,17 @@ static void index_rows(struct lower_rows *rows)
     }
 }
 
-struct lower_rows *lower_rows_new(const struct table *table, int64_t k)
+struct lower_rows *lower_rows_new(const struct table *table, int64_t k, struct arena *arena,
+                                  struct arena *caches)
 {
-    struct lower_rows *rows = calloc(1, sizeof *rows);
+    struct lower_rows *rows = arena_keep(arena, sizeof *rows);
     if (!rows)
         return NULL;
-    rows->table = table;
-    rows->k = k;
-    if (!allocate(rows)) {
-        lower_rows_free(rows);
+    *rows = (struct lower_rows){.table = table, .k = k, .caches = caches};
+    if (!allocate(rows, arena))
         return NULL;
-    }
     index_rows(rows);
     return rows;
-}
-
-void lower_rows_free(struct lower_rows *rows)
-{
-    if (!rows)
-        return;
-    free(rows->beats);
-    free(rows->first_beat);
-    free(rows->columns);
-    free(rows->sets);
-    free(rows);
 }
 
 static bool a_pattern_holds(const struct lower_rows *rows, int64_t q, int64_t i)
@@ -120,20 +101,19 @@ static bool a_pattern_holds(const struct lower_rows *rows, int64_t q, int64_t i)
     return false;
 }
 
+/* NULL if there is no memory for it. */
 static const uint64_t *irregular_set(struct lower_rows *rows, int64_t q)
 {
     struct column *column = &rows->columns[q - rows->k];
-    uint64_t *set = rows->sets + (size_t)(q - rows->k) * rows->words_per_set;
-    if (column->filled)
-        return set;
-
-    memset(set, 0, rows->words_per_set * sizeof *set);
-    for (int64_t r = column->lowest_irregular_row; r < rows->k; r++) {
+    if (column->set)
+        return column->set;
+    uint64_t *set = column->set = arena_keep(rows->caches, rows->words_per_set * sizeof *set);
+    for (int64_t r = column->lowest_irregular_row; set && r < rows->k; r++) {
         const int64_t level = table_level_of(rows->table, q + rows->k, q, r);
         if (level != TABLE_NONE)
             set[(level - q) / WORD_BITS] |= UINT64_C(1) << (level - q) % WORD_BITS;
     }
-    column->filled = true;
+
     return set;
 }
 
@@ -141,7 +121,11 @@ bool lower_rows_hold(struct lower_rows *rows, int64_t q, int64_t i)
 {
     if (i > rows->k)
         return false;
-    return a_pattern_holds(rows, q, i) ||
-           (q - rows->k < rows->column_count &&
-            irregular_set(rows, q)[i / WORD_BITS] >> i % WORD_BITS & 1);
+    if (a_pattern_holds(rows, q, i))
+        return true;
+    if (q - rows->k >= rows->column_count)
+        return false;
+    const uint64_t *set = irregular_set(rows, q);
+    return set ? set[i / WORD_BITS] >> i % WORD_BITS & 1
+               : table_owner(rows->table, q + i, q, rows->k) != TABLE_NONE;
 }

@@ -4,12 +4,14 @@
 #define CHOMP3_SHEET_ENGINES_LOWER_ROWS_H
 
 #include "solver/answers/table.h"
+#include "solver/common/arena.h"
 
 struct lower_rows;
 
-/* Every row below k must be settled. It costs O(k). NULL if out of memory. */
-struct lower_rows *lower_rows_new(const struct table *table, int64_t k);
-void lower_rows_free(struct lower_rows *rows);
+/* Every row below k must be settled. It costs O(k), and lasts as long as the arenas; NULL if the
+ * first has failed. Without memory from the second, it is only slower. */
+struct lower_rows *lower_rows_new(const struct table *table, int64_t k, struct arena *arena,
+                                  struct arena *caches);
 
 /* Is (q + i, q, r) P for some r < k? It needs q >= k. The first question about a column costs a
  * step for each row that is not yet on its pattern there. */

@@ -1,17 +1,27 @@
-/* What each kind of slice supplies to sheet.c. A lane is a row of a level sheet or a column of a
- * k sheet: it holds at most one P dot. */
+/* What an engine supplies to make a sheet. sheet/sheet.h says what each operation means. */
 #ifndef CHOMP3_SHEET_MODEL_SHEET_KIND_H
 #define CHOMP3_SHEET_MODEL_SHEET_KIND_H
 
-#include "sheet/sheet.h"
+#include <stddef.h>
+
+#include "game/subject.h"
+#include "sheet/model/facts.h"
+#include "solver/common/arena.h"
 
 /* Each kind's own struct begins with this. */
-struct sheet {
-    const struct table *table;
-    struct slice slice;
-    int64_t p_count, dot_count;
-    /* No later lane has a P dot. */
-    int64_t last_p_lane;
+struct sheet_part {
+    /* Set before open(). */
+    const struct sheet_kind *kind;
+    const void *state; /* the engine's */
+    struct subject subject;
+    struct arena arena;  /* for what it cannot do without */
+    struct arena caches; /* for what only makes it faster, and may be refused */
+
+    /* Set by open(). A part that gives only values sets only the scale. */
+    struct value_scale scale;
+    bool has_feature[FEATURE_COUNT];
+    int64_t p_count;
+    int64_t last_p_lane; /* no later lane has a P dot */
     bool has_landmark[LANDMARK_COUNT];
     struct dot landmarks[LANDMARK_COUNT];
 };
@@ -29,31 +39,34 @@ static inline void visit_if_within(struct visitor visitor, struct dot_range rang
 }
 
 struct sheet_kind {
-    size_t size; /* of its own struct */
+    size_t size; /* of its own struct, which starts as zeros */
 
-    /* Fills a struct that is zero but for the table and the slice. False if out of memory. */
-    bool (*open)(struct sheet *sheet);
-    /* Also after open() has failed. */
-    void (*close)(struct sheet *sheet);
+    /* False if the arena has failed. */
+    bool (*open)(struct sheet_part *part);
 
-    void (*facts)(struct sheet *sheet, const struct dot *dots, size_t count, struct facts *facts);
+    /* The part for the outcomes sets all the facts. One for another quantity then sets `value`, and
+     * needs neither of the functions after this. */
+    void (*facts)(struct sheet_part *part, const struct dot *dots, size_t count,
+                  struct facts *facts);
 
-    /* Splits a dot into its lane (x) and its place along that lane (y); its own inverse. */
-    struct dot (*by_lane)(struct dot dot);
-    /* False if the lane has no P dot. */
-    bool (*p_dot)(const struct sheet *sheet, int64_t lane, struct dot *dot);
-
-    /* Any feature but FEATURE_P, in a range that lies within the bounding box of the slice. */
-    void (*visit)(struct sheet *sheet, enum feature feature, struct dot_range range,
+    /* For a feature that it has, in a range that lies within the bounding box of the slice. */
+    void (*visit)(struct sheet_part *part, enum feature feature, struct dot_range range,
                   struct visitor visitor);
-};
 
-extern const struct sheet_kind level_sheet_kind, k_sheet_kind;
+    /* NULL if it has no stripes. */
+    unsigned (*stripes)(struct sheet_part *part, bool is_row, int64_t line);
+};
 
 /* MOVE_BIT(type) if the move wins, else 0. */
 static inline unsigned move_bit_if(bool wins, enum move_type type)
 {
     return wins ? MOVE_BIT(type) : 0;
+}
+
+/* `stripe` if the dot is P or that move wins it, else 0. */
+static inline unsigned stripe_if_won_by(struct facts facts, enum move_type move, unsigned stripe)
+{
+    return facts.is_p || facts.wins & MOVE_BIT(move) ? stripe : 0;
 }
 
 #endif

@@ -6,6 +6,7 @@
 #include "base/budget.h"
 #include "solver/common/demand.h"
 #include "solver/common/fate.h"
+#include "solver/sweep/tuning.h"
 
 /* An absent level, column or cap, which compares as infinite. */
 #define TABLE_NONE INT64_MAX
@@ -16,21 +17,23 @@ struct table;
 enum status table_new(struct budget *budget, int threads, struct table **table,
                       struct cause *cause);
 
-/* A table of the fates of rows alone, which takes far less memory. It has no picks or levels to
- * give: read it only with table_meets() and table_row(). */
-enum status table_new_for_rows(struct budget *budget, struct table **table, struct cause *cause);
-
+enum status table_new_tuned(const struct tuning *tuning, struct budget *budget,
+                            struct table **table, struct cause *cause);
+/* A table that keeps the fates of rows and the openings, but no picks, in a thirtieth of the
+ * memory. Beyond those two, it may be asked only about what table_is_regular() allows. */
+enum status table_new_without_picks(struct budget *budget, int threads, struct table **table,
+                                    struct cause *cause);
 void table_free(struct table *table);
 
-/* Refuses at once a demand that would not fit the budget. */
-enum status table_admit(const struct table *table, struct demand demand, struct cause *cause);
+/* The most memory that a table takes on its way to the demand. */
+double table_bytes(struct demand demand, bool has_picks);
+
+/* Whether its budget could give it that much now. */
+bool table_has_room(const struct table *table, struct demand demand);
 
 /* Solves one block of levels towards the demand. After a failure the table is still good for what
- * it met before. */
+ * it met before, and can grow again once there is memory. */
 enum status table_grow(struct table *table, struct demand demand, struct cause *cause);
-
-/* Admits the demand, then grows the table until it is met. */
-enum status table_solve(struct table *table, struct demand demand, struct cause *cause);
 
 /* The last level solved. */
 int64_t table_level(const struct table *table);
@@ -53,6 +56,13 @@ int64_t table_owner(const struct table *table, int64_t n, int64_t q, int64_t r);
 
 /* The s with (n, s, s) P, if that is below r. The level has no pick above that row. */
 int64_t table_stop(const struct table *table, int64_t n, int64_t r);
+
+/* The r with (n, n, r) P: move 4 wins the full bar. Level n must be solved. */
+int64_t table_capped_row(const struct table *table, int64_t n);
+
+/* Whether the patterns of the rows up to at.k, which must be settled, tell every P-position that
+ * is a move away from `at`. */
+bool table_is_regular(const struct table *table, struct position at);
 
 /* False until the row is settled. Its pattern lasts as long as the table. */
 bool table_row(const struct table *table, int64_t k, struct settled_row *row);

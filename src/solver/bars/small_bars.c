@@ -26,6 +26,8 @@ struct small_bars {
     uint64_t bytes_taken;
     uint64_t *won; /* a bit for each rank */
     int64_t known_count;
+    _Atomic int64_t
+        published_count; /* the same for other threads, and short of all until the end */
 
     /* The P bar whose parents are being marked, or the count of ranks once all is solved. */
     int64_t p_rank;
@@ -64,19 +66,35 @@ static enum status refuse(const struct bar *whole, int64_t count, struct cause *
                    format_count(SMALL_BARS_MAX_POSITIONS).text, rows, (int)longest_full_bar(rows));
 }
 
-static enum status allocate(struct small_bars *bars, const struct bar *whole, struct cause *cause)
+static enum status rank(const struct bar *whole, struct bar_ranks *ranks, struct cause *cause)
 {
     if (whole->length[1] > BAR_RANKS_MAX_SECOND_ROW)
         return refuse(whole, INT64_MAX, cause);
-    if (!bar_ranks_init(&bars->ranks, whole))
+    if (!bar_ranks_init(ranks, whole))
         return failure_no_memory(cause);
-    if (bars->ranks.count > SMALL_BARS_MAX_POSITIONS)
-        return refuse(whole, bars->ranks.count, cause);
+    return ranks->count > SMALL_BARS_MAX_POSITIONS ? refuse(whole, ranks->count, cause) : STATUS_OK;
+}
 
-    /* There is a bit past the last rank, which stays clear and so ends every search. */
-    const size_t words = (size_t)bars->ranks.count / WORD_BITS + 1;
+/* There is a bit past the last rank, which stays clear and so ends every search. */
+static size_t word_count(const struct bar_ranks *ranks)
+{
+    return (size_t)ranks->count / WORD_BITS + 1;
+}
+
+enum status small_bars_admit(const struct bar *whole, double *bytes, struct cause *cause)
+{
+    struct bar_ranks ranks = {0};
+    const enum status status = rank(whole, &ranks, cause);
+    *bytes = (double)(word_count(&ranks) * sizeof(uint64_t));
+    bar_ranks_free(&ranks);
+    return status;
+}
+
+static enum status allocate(struct small_bars *bars, const struct bar *whole, struct cause *cause)
+{
+    enum status status = rank(whole, &bars->ranks, cause);
+    const size_t words = word_count(&bars->ranks);
     const uint64_t bytes = words * sizeof *bars->won;
-    enum status status = budget_admit(bars->budget, bytes, "this bar", cause);
     if (status == STATUS_OK)
         status = budget_take(bars->budget, bytes, cause);
     if (status != STATUS_OK)
@@ -177,12 +195,19 @@ bool small_bars_advance(struct small_bars *bars)
         else if (!next_bite(&bars->parents))
             work += find_next_p(bars);
     }
-    return bars->p_rank == bars->ranks.count;
+    const bool is_done = bars->p_rank == bars->ranks.count;
+    bars->published_count = min_i64(bars->known_count, bars->ranks.count - !is_done);
+    return is_done;
 }
 
-double small_bars_share_done(const struct small_bars *bars)
+const struct bar *small_bars_whole(const struct small_bars *bars)
 {
-    return (double)bars->known_count / (double)bars->ranks.count;
+    return &bars->ranks.whole;
+}
+
+struct headway small_bars_headway(const struct small_bars *bars)
+{
+    return headway_steady("position", bars->published_count, bars->ranks.count);
 }
 
 bool small_bars_is_p(const struct small_bars *bars, const struct bar *bar)

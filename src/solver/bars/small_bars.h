@@ -5,12 +5,16 @@
 #include <stddef.h>
 
 #include "base/budget.h"
+#include "base/progress.h"
 #include "game/bar.h"
 
 /* Each takes one bit. This allows 4x391, 5x161, 10x30 and 16x16. */
 enum { SMALL_BARS_MAX_POSITIONS = 1000000000 };
 
 struct small_bars;
+
+/* Tells the memory that a bar takes, or refuses one that has too many positions. */
+enum status small_bars_admit(const struct bar *whole, double *bytes, struct cause *cause);
 
 /* Returns at once, with nothing solved. It refuses with STATUS_LIMIT a bar that has too many
  * positions or would not fit the budget, which must outlive the result. */
@@ -21,8 +25,9 @@ void small_bars_free(struct small_bars *bars);
 /* Works for a few hundredths of a second at most. True once all is solved. */
 bool small_bars_advance(struct small_bars *bars);
 
-/* From 0 to 1. Not while another thread advances. */
-double small_bars_share_done(const struct small_bars *bars);
+/* Any thread may ask these two. */
+const struct bar *small_bars_whole(const struct small_bars *bars);
+struct headway small_bars_headway(const struct small_bars *bars);
 
 /* For a bar that can be left of the whole one, once all is solved. The empty bar is N. */
 bool small_bars_is_p(const struct small_bars *bars, const struct bar *bar);

@@ -51,6 +51,13 @@ enum status arena_status(struct arena *arena, struct cause *cause)
     return status;
 }
 
+void arena_forget_failure(struct arena *arena)
+{
+    pthread_mutex_lock(&arena->lock);
+    arena->status = STATUS_OK;
+    pthread_mutex_unlock(&arena->lock);
+}
+
 /* With the lock held. */
 static void *take(struct arena *arena, size_t bytes)
 {
@@ -85,7 +92,7 @@ static void ask_for_huge_pages(struct slab *slab)
 
 static bool add_slab(struct arena *arena, size_t room)
 {
-    const uint64_t affordable = (arena->budget->limit - arena->budget->used) / SLAB_FRACTION;
+    const uint64_t affordable = budget_room(arena->budget) / SLAB_FRACTION;
     const int64_t spare =
         clamp_i64((int64_t)(arena->kept / SLAB_FRACTION), LEAST_SLAB, GREATEST_SLAB);
     const size_t bytes =

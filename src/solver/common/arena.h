@@ -27,6 +27,9 @@ void arena_free(struct arena *arena);
 /* The first failure, or STATUS_OK. */
 enum status arena_status(struct arena *arena, struct cause *cause);
 
+/* Lets allocations be tried again. */
+void arena_forget_failure(struct arena *arena);
+
 /* A block that starts a cache line, never moves, and lasts until arena_free(). */
 void *arena_keep(struct arena *arena, size_t bytes);
 

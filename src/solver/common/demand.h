@@ -2,7 +2,7 @@
 #ifndef CHOMP3_SOLVER_COMMON_DEMAND_H
 #define CHOMP3_SOLVER_COMMON_DEMAND_H
 
-#include "base/budget.h"
+#include "base/progress.h"
 #include "game/slice.h"
 
 #define EVERY_LEVEL INT64_MAX
@@ -31,17 +31,13 @@ static inline struct demand demand_of_slice(struct slice slice)
 /* About how many levels a sweep takes to meet it. For estimates only. */
 int64_t demand_levels(struct demand demand);
 
-/* Refuses, by its name, a demand that needs more `bytes` than the budget allows. */
-enum status demand_admit(struct demand demand, const struct budget *budget, double bytes,
-                         struct cause *cause);
-
-struct progress {
-    double share_done;   /* of the work, from 0 to 1 */
-    double seconds_left; /* negative while it is too early to say */
+/* "level 500,000" or "k = 120", for a refusal. */
+struct work_name {
+    char text[64];
 };
+struct work_name demand_name(struct demand demand);
 
-/* For a sweep that has gone from level `start` to `reached` in `seconds`. */
-struct progress demand_progress(struct demand demand, int64_t start, int64_t reached,
-                                double seconds);
+/* For a sweep that has solved the levels up to `reached`. */
+struct headway demand_headway(struct demand demand, int64_t reached);
 
 #endif

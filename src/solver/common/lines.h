@@ -7,23 +7,23 @@
 
 /* A level climbs through the rows along the flat line, the lower one, and, unless that has ended
  * it, the upper one. A row meets them in the opposite order as the levels pass. */
-enum line { LINE_LOWER, LINE_UPPER };
+enum pick_line { LINE_LOWER, LINE_UPPER };
 
 /* The share of levels that go on to the upper line, and of rows that are endless. */
 #define OPEN_SHARE (M_SQRT2 - 1)
 
 /* Each gives the third of n, q and r on the line. */
-static inline double line_column(enum line line, double n, double r)
+static inline double line_column(enum pick_line line, double n, double r)
 {
     return line == LINE_LOWER ? M_SQRT2 * (n - r) : (2 + M_SQRT2) * r - M_SQRT2 * n;
 }
 
-static inline double line_level(enum line line, double q, double r)
+static inline double line_level(enum pick_line line, double q, double r)
 {
     return line == LINE_LOWER ? r + M_SQRT1_2 * q : (1 + M_SQRT2) * r - M_SQRT1_2 * q;
 }
 
-static inline double line_row(enum line line, double n, double q)
+static inline double line_row(enum pick_line line, double n, double q)
 {
     return line == LINE_LOWER ? n - M_SQRT1_2 * q : OPEN_SHARE * (n + M_SQRT1_2 * q);
 }

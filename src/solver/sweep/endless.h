@@ -5,7 +5,7 @@
 
 #include "game/position.h"
 #include "solver/common/fate.h"
-#include "solver/sweep/tiles.h"
+#include "solver/sweep/kernel/tiles.h"
 
 /* {0} has no rows. */
 struct endless {

@@ -9,7 +9,7 @@
 /* Levels may stray this far from even spacing, which keeps every window within a slot's reach. */
 enum { MAX_UNEVENNESS = 10 };
 
-struct aim plan_aim(const struct strip *strip, enum line line, int first_place, int margin)
+struct aim plan_aim(const struct strip *strip, enum pick_line line, int first_place, int margin)
 {
     const struct patch_shape shape = patch_shape(line);
     const int count = min_int(shape.side, strip->set.count - first_place);
@@ -32,7 +32,7 @@ struct aim plan_aim(const struct strip *strip, enum line line, int first_place, 
     return (struct aim){line, is_possible, lowest - margin};
 }
 
-void plan_prefetch(const struct strip *strip, enum line line, int64_t first_row)
+void plan_prefetch(const struct strip *strip, enum pick_line line, int64_t first_row)
 {
     enum { LINE_WORDS = CACHE_LINE / sizeof(uint64_t) };
     const int side = patch_shape(line).side;
@@ -60,7 +60,7 @@ struct members {
 };
 
 /* How far the lowest and the highest window lie from the first. */
-INLINE int32_t spread_of(enum line line)
+INLINE int32_t spread_of(enum pick_line line)
 {
     return (KERNEL_GROUPS - 1) * patch_shape(line).step;
 }
@@ -75,13 +75,13 @@ INLINE bool none_below(const int32_t *columns, int count, int32_t bound)
     return differences >= 0;
 }
 
-INLINE bool may_pick_up_to(enum line line, struct members members, int32_t column)
+INLINE bool may_pick_up_to(enum pick_line line, struct members members, int32_t column)
 {
     return none_below(members.band->last + members.first, patch_shape(line).side, column);
 }
 
 /* Where the first window of each riser begins. */
-INLINE void riser_windows(enum line line, int32_t base, int32_t *columns)
+INLINE void riser_windows(enum pick_line line, int32_t base, int32_t *columns)
 {
     const struct patch_shape shape = patch_shape(line);
     UNROLL
@@ -90,7 +90,7 @@ INLINE void riser_windows(enum line line, int32_t base, int32_t *columns)
             columns[group * shape.group + at] = base - group * shape.step;
 }
 
-INLINE bool has_no_hole_below(enum line line, struct members risers, int32_t base)
+INLINE bool has_no_hole_below(enum pick_line line, struct members risers, int32_t base)
 {
     int32_t windows[KERNEL_MAX_SIDE], differences = 0;
     riser_windows(line, base, windows);
@@ -132,7 +132,7 @@ INLINE bool find_words(struct strip *strip, struct members members, int32_t colu
 }
 
 /* Those that the picks of some rows are likely to fill, which are near the foot of each window. */
-INLINE void prefetch_slots(enum line line, const slot *slots, int first_row)
+INLINE void prefetch_slots(enum pick_line line, const slot *slots, int first_row)
 {
     enum { LINE_COLUMNS = CACHE_LINE / SLOT_ROWS, LIKELY_COLUMNS = 80 };
     const int apart = first_row / patch_shape(line).group * patch_shape(line).step;
@@ -142,7 +142,7 @@ INLINE void prefetch_slots(enum line line, const slot *slots, int first_row)
         __builtin_prefetch(slots + (foot + column) * SLOT_ROWS, 1);
 }
 
-INLINE bool find_slots(enum line line, const struct slots *slots, struct plan *plan)
+INLINE bool find_slots(enum pick_line line, const struct slots *slots, struct plan *plan)
 {
     for (int row = 0; row < patch_shape(line).side; row += SLOT_ROWS) {
         plan->slots[row / SLOT_ROWS] =
@@ -155,8 +155,8 @@ INLINE bool find_slots(enum line line, const struct slots *slots, struct plan *p
     return true;
 }
 
-INLINE bool plan_on(enum line line, struct strip *strip, const struct aim *aim, struct plan *plan,
-                    struct kernel_job *job)
+INLINE bool plan_on(enum pick_line line, struct strip *strip, const struct aim *aim,
+                    struct plan *plan, struct kernel_job *job)
 {
     const struct patch patch = plan->patch;
     const struct members levels = {&strip->set.bands[patch.first_place / BAND_SIZE],
@@ -193,7 +193,7 @@ bool plan_patch(struct strip *strip, const struct aim *aim, struct plan *plan,
 
 /* After the kernel */
 
-INLINE void write_slots(enum line line, const struct strip *strip, const struct plan *plan,
+INLINE void write_slots(enum pick_line line, const struct strip *strip, const struct plan *plan,
                         const struct kernel_log *log, int lane)
 {
     const struct patch_shape shape = patch_shape(line);
@@ -216,7 +216,7 @@ INLINE void write_slots(enum line line, const struct strip *strip, const struct 
     }
 }
 
-INLINE void complete_on(enum line line, const struct strip *strip, const struct plan *plan,
+INLINE void complete_on(enum pick_line line, const struct strip *strip, const struct plan *plan,
                         const struct kernel_log *log, int lane)
 {
     riser_windows(line, plan->base + KERNEL_GROUPS * patch_shape(line).step, plan->riser_lowest);
@@ -224,7 +224,7 @@ INLINE void complete_on(enum line line, const struct strip *strip, const struct 
         write_slots(line, strip, plan, log, lane);
 }
 
-void plan_complete(const struct strip *strip, enum line line, const struct plan *plan,
+void plan_complete(const struct strip *strip, enum pick_line line, const struct plan *plan,
                    const struct kernel_log *log, int lane)
 {
     if (line == LINE_LOWER)

@@ -7,16 +7,16 @@
 
 /* How the windows of some levels follow a line, whatever the rows. */
 struct aim {
-    enum line line;
+    enum pick_line line;
     bool is_possible;
     double base_at_row_0;
 };
 
 /* For the levels of one patch. Windows begin `margin` columns below the line. */
-struct aim plan_aim(const struct strip *strip, enum line line, int first_place, int margin);
+struct aim plan_aim(const struct strip *strip, enum pick_line line, int first_place, int margin);
 
 /* Asks the cache for the words that the strip will want of a patch's worth of rows. */
-void plan_prefetch(const struct strip *strip, enum line line, int64_t first_row);
+void plan_prefetch(const struct strip *strip, enum pick_line line, int64_t first_row);
 
 /* What must be remembered of a patch while the kernel has it. */
 struct plan {
@@ -31,7 +31,7 @@ bool plan_patch(struct strip *strip, const struct aim *aim, struct plan *plan,
                 struct kernel_job *job);
 
 /* Takes note of what the kernel has solved in this lane. */
-void plan_complete(const struct strip *strip, enum line line, const struct plan *plan,
+void plan_complete(const struct strip *strip, enum pick_line line, const struct plan *plan,
                    const struct kernel_log *log, int lane);
 
 #endif

@@ -72,21 +72,21 @@ void slots_touch(struct slots *slots, int64_t first_level, int64_t last_level)
 
 /* Writing. Here the flat line counts as the lower one's continuation. */
 
-static int64_t expected_level(enum line line, int64_t q, int64_t r)
+static int64_t expected_level(enum pick_line line, int64_t q, int64_t r)
 {
     const double level = line_level(line, (double)q, (double)r);
     const double flat = (double)q + flat_i((double)r);
     return (int64_t)(line == LINE_LOWER && flat > level ? flat : level);
 }
 
-static int64_t expected_column(enum line line, int64_t n, int64_t r)
+static int64_t expected_column(enum pick_line line, int64_t n, int64_t r)
 {
     const double column = line_column(line, (double)n, (double)r);
     const double flat = (double)n - flat_i((double)r);
     return (int64_t)(line == LINE_LOWER && flat < column ? flat : column);
 }
 
-static int64_t expected_row(enum line line, int64_t n, int64_t q)
+static int64_t expected_row(enum pick_line line, int64_t n, int64_t q)
 {
     const double row = line_row(line, (double)n, (double)q), flat = flat_row((double)(n - q));
     return (int64_t)(line == LINE_LOWER && flat < row ? flat : row);
@@ -109,7 +109,7 @@ bool slots_put(struct slots *slots, int64_t n, int64_t q, int64_t r)
     if (q == n)
         slots_block(slots, r)->caps[r % SLOT_ROWS] = (int32_t)n;
     slot *place = slots_run(slots, q, r, 1);
-    for (enum line line = LINE_LOWER; place && line <= LINE_UPPER; line++)
+    for (enum pick_line line = LINE_LOWER; place && line <= LINE_UPPER; line++)
         if (llabs(n - expected_level(line, q, r)) <= slots->reach) {
             atomic_store_explicit(place, slot_code(line, n), memory_order_relaxed);
             return true;
@@ -125,7 +125,8 @@ static int64_t level_of_code(uint8_t code, int64_t q, int64_t r)
     return least + floor_mod(code / 2 - 1 - least, SLOT_MODULUS);
 }
 
-struct row_range slots_rows_near(const struct slots *slots, enum line line, int64_t n, int64_t q)
+struct row_range slots_rows_near(const struct slots *slots, enum pick_line line, int64_t n,
+                                 int64_t q)
 {
     enum { ROUNDING = 2 };
     if (slots->has_escapes)
@@ -147,7 +148,7 @@ int64_t slots_level(const struct slots *slots, int64_t q, int64_t r)
 }
 
 /* Looks for level n, as near this line, in some columns of a row whose first slot is `row`. */
-static int64_t search(const slot *row, enum line line, int64_t n, int64_t r, int64_t first,
+static int64_t search(const slot *row, enum pick_line line, int64_t n, int64_t r, int64_t first,
                       int64_t end)
 {
     const uint8_t code = slot_code(line, n);
@@ -164,7 +165,7 @@ int64_t slots_pick(const struct slots *slots, int64_t n, int64_t r)
     enum { FAR = SLOT_REACH * 3 / 2, NEAR = 4 };
     const struct slot_block *block = slots_block(slots, r);
     const slot *row = slots_run(slots, r, r, 1);
-    for (enum line line = LINE_LOWER; row && line <= LINE_UPPER; line++) {
+    for (enum pick_line line = LINE_LOWER; row && line <= LINE_UPPER; line++) {
         const int64_t middle = expected_column(line, n, r);
         const int64_t first = max_i64(r, middle - FAR);
         const int64_t end = min_i64(block->end_column, middle + FAR);

@@ -63,7 +63,7 @@ static inline slot *slots_run(const struct slots *slots, int64_t q, int64_t r, i
 }
 
 /* What to write there for a pick that is within reach of a line, and is no cap. It is never 0. */
-static inline uint8_t slot_code(enum line line, int64_t n)
+static inline uint8_t slot_code(enum pick_line line, int64_t n)
 {
     return (uint8_t)(((uint32_t)n % SLOT_MODULUS + 1) * 2 + line);
 }
@@ -74,7 +74,8 @@ struct row_range {
 };
 
 /* Between them, the ranges of the two lines hold any row in which column q has level n. */
-struct row_range slots_rows_near(const struct slots *slots, enum line line, int64_t n, int64_t q);
+struct row_range slots_rows_near(const struct slots *slots, enum pick_line line, int64_t n,
+                                 int64_t q);
 
 /* The level of (q, r), the column of (n, r), and the row's cap; SLOT_NONE until recorded. */
 int64_t slots_level(const struct slots *slots, int64_t q, int64_t r);

@@ -39,7 +39,8 @@ double sweep_bytes(int64_t level)
 
 enum status sweep_admit(const struct budget *budget, struct demand demand, struct cause *cause)
 {
-    return demand_admit(demand, budget, sweep_bytes(demand_levels(demand)), cause);
+    return budget_admit(budget, sweep_bytes(demand_levels(demand)), demand_name(demand).text,
+                        cause);
 }
 
 enum status sweep_new_tuned(const struct tuning *tuning, struct budget *budget,
@@ -102,13 +103,19 @@ static void report_strip(struct sweep *sweep, const struct strip *strip)
     }
 }
 
-/* Starts again from level 0, with a trace that reaches further back. */
-static void restart(struct sweep *sweep)
+/* Starts again from level 0. */
+static void restart(struct sweep *sweep, int64_t trace_depth)
 {
-    const int64_t deeper = 2 * sweep->rows.trace_depth + 1;
     rows_free(&sweep->rows);
-    rows_init(&sweep->rows, &sweep->pool, deeper);
-    sweep->restarts++;
+    rows_init(&sweep->rows, &sweep->pool, trace_depth);
+}
+
+void sweep_recover(struct sweep *sweep, int64_t level, int64_t settled)
+{
+    arena_forget_failure(sweep->arena);
+    restart(sweep, sweep->rows.trace_depth);
+    sweep->level = level;
+    sweep->settled = settled;
 }
 
 static void settle_rows(struct sweep *sweep)
@@ -116,8 +123,10 @@ static void settle_rows(struct sweep *sweep)
     for (;;) {
         struct settled_row row;
         const enum proof proof = settle_prove(&sweep->rows, &sweep->proof, &row);
-        if (proof == PROOF_TRACE_TOO_SHORT)
-            restart(sweep);
+        if (proof == PROOF_TRACE_TOO_SHORT) {
+            restart(sweep, 2 * sweep->rows.trace_depth + 1);
+            sweep->restarts++;
+        }
         if (proof != PROOF_FOUND || !rows_settle(&sweep->rows, &row))
             return;
         if (row.k < sweep->settled)

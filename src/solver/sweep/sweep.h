@@ -8,6 +8,7 @@
 #include "base/budget.h"
 #include "solver/common/demand.h"
 #include "solver/common/fate.h"
+#include "solver/sweep/tuning.h"
 
 struct slots;
 
@@ -50,14 +51,31 @@ enum status sweep_admit(const struct budget *budget, struct demand demand, struc
 
 enum status sweep_new(const struct sweep_options *options, struct sweep **sweep,
                       struct cause *cause);
+enum status sweep_new_tuned(const struct tuning *tuning, struct budget *budget,
+                            const struct sweep_recorder *recorder, struct sweep **sweep,
+                            struct cause *cause);
 void sweep_free(struct sweep *sweep);
 
 /* Solves one block, which takes a few hundredths of a second at most and never passes
  * `demand.level`. After a failure, all that was recorded still holds. */
 enum status sweep_advance(struct sweep *sweep, struct demand demand, struct cause *cause);
 
+/* Goes on after a failure, from a recorder that holds the levels up to `level` and the rows below
+ * `settled`. The live state was left in the middle of a round, so it is first solved again. */
+void sweep_recover(struct sweep *sweep, int64_t level, int64_t settled);
+
 /* The last level solved. */
 int64_t sweep_level(const struct sweep *sweep);
 bool sweep_meets(const struct sweep *sweep, struct demand demand);
+
+/* How the work has been done so far. */
+struct effort {
+    int64_t picks;        /* in rows that were not settled */
+    int64_t kernel_picks; /* of those, made by the kernel */
+    int64_t fallbacks;    /* patches that the kernel tried and gave up */
+    int64_t restarts;     /* for want of a deeper trace */
+};
+
+struct effort sweep_effort(const struct sweep *sweep);
 
 #endif

@@ -17,7 +17,7 @@ enum {
 struct pass {
     struct wavefront *wavefront;
     struct strip *strip;
-    enum line line;
+    enum pick_line line;
     int side;
     int64_t first_row, step_count;
     int column_count;
@@ -110,7 +110,7 @@ static bool begin_stage(struct pass *pass, struct stage *stage, int64_t diagonal
 }
 
 /* Both rows begin a band. */
-static bool run_pass(struct wavefront *wavefront, struct stage *stage, enum line line,
+static bool run_pass(struct wavefront *wavefront, struct stage *stage, enum pick_line line,
                      int64_t first_row, int64_t end_row)
 {
     struct strip *strip = &wavefront->strip;

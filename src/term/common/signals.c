@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/integer.h"
+#include "base/rescue.h"
 
 /* A write to a stalled link can block for ever, and the program must end all the same. */
 enum { GRACE_SECONDS = 3 };
@@ -75,7 +76,7 @@ static void on_overdue(int number)
 
 static void on_crash(int number)
 {
-    rescue_terminal();
+    rescue_run();
     restore_former_action(number);
     raise(number);
 }
@@ -99,12 +100,14 @@ bool signals_catch(void (*rescue)(void))
         if (entry->former.sa_handler != SIG_IGN || entry->number == SIGWINCH)
             sigaction(entry->number, &action, NULL);
     }
+    rescue_add(rescue);
     return true;
 }
 
 void signals_release(void)
 {
     alarm(0);
+    rescue_remove(rescue_terminal);
     for (size_t at = 0; at < COUNT_OF(catches); at++)
         sigaction(catches[at].number, &catches[at].former, NULL);
     sigaltstack(&former_stack, NULL);
@@ -132,7 +135,7 @@ void signals_drain(void)
         continue;
 }
 
-bool signals_take(enum notice notice)
+bool signals_take(enum signal_notice notice)
 {
     return atomic_exchange(&notices[notice], false);
 }

@@ -15,10 +15,10 @@ int signals_descriptor(void);
 void signals_wake(void);
 void signals_drain(void);
 
-enum notice { NOTICE_RESIZED, NOTICE_SUSPEND, NOTICE_CONTINUED, NOTICE_COUNT };
+enum signal_notice { NOTICE_RESIZED, NOTICE_SUSPEND, NOTICE_CONTINUED, NOTICE_COUNT };
 
 /* Has it come since it was last taken? */
-bool signals_take(enum notice notice);
+bool signals_take(enum signal_notice notice);
 
 /* The signal that asked the program to end, or 0. */
 int signals_ending(void);

@@ -20,7 +20,7 @@ void match_free(struct match *match)
     *match = (struct match){0};
 }
 
-enum status match_bite(struct match *match, struct bar_oracle oracle, struct square square)
+enum status match_bite(struct match *match, const struct referee *referee, struct square square)
 {
     if (match->turn_count == match->capacity) {
         const size_t capacity = 2 * match->capacity + 16;
@@ -32,7 +32,7 @@ enum status match_bite(struct match *match, struct bar_oracle oracle, struct squ
     }
     const struct bar left = bar_after_bite(&match->bar, square);
     match->turns[match->turn_count++] =
-        (struct turn){match->to_move, match->bar, square, bar_oracle_ask(oracle, &left).is_p};
+        (struct turn){match->to_move, match->bar, square, referee_judge(referee, &left).is_p};
     match->bar = left;
     match->to_move = opponent_of(match->to_move);
     return STATUS_OK;
@@ -63,12 +63,12 @@ enum player match_winner(const struct match *match)
     return match->bar.length[0] == 0 ? match->to_move : opponent_of(match->to_move);
 }
 
-const struct turn *match_last_mistake(const struct match *match, struct bar_oracle oracle)
+const struct turn *match_last_mistake(const struct match *match, const struct referee *referee)
 {
     for (size_t at = match->turn_count; at-- > 0 && match_winner(match) == PLAYER_COMPUTER;) {
         const struct turn *turn = &match->turns[at];
         const bool faced_p =
-            at > 0 ? match->turns[at - 1].left_p : bar_oracle_ask(oracle, &turn->before).is_p;
+            at > 0 ? match->turns[at - 1].left_p : referee_judge(referee, &turn->before).is_p;
         if (turn->player == PLAYER_USER && !turn->left_p && !faced_p)
             return turn;
     }

@@ -2,7 +2,7 @@
 #ifndef CHOMP3_TUI_PLAY_MATCH_H
 #define CHOMP3_TUI_PLAY_MATCH_H
 
-#include "sheet/bar_oracle.h"
+#include "sheet/opponent.h"
 
 enum player { PLAYER_USER, PLAYER_COMPUTER };
 
@@ -25,7 +25,7 @@ void match_start(struct match *match, const struct bar *bar, enum player first);
 void match_free(struct match *match);
 
 /* The bar must have the square. Failure changes nothing. */
-enum status match_bite(struct match *match, struct bar_oracle oracle, struct square square);
+enum status match_bite(struct match *match, const struct referee *referee, struct square square);
 
 /* Goes back to before one of its turns, with the user to move. */
 void match_rewind(struct match *match, const struct turn *turn);
@@ -38,6 +38,6 @@ bool match_is_over(const struct match *match);
 enum player match_winner(const struct match *match);
 
 /* In a game that the user has lost, the last turn at which they missed a winning bite; or NULL. */
-const struct turn *match_last_mistake(const struct match *match, struct bar_oracle oracle);
+const struct turn *match_last_mistake(const struct match *match, const struct referee *referee);
 
 #endif

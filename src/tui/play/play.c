@@ -1,291 +1,273 @@
 #include "tui/play/play.h"
 
 #include "game/square_notation.h"
-#include "sheet/opponent.h"
+
 #include "tui/play/play_draw.h"
-#include "tui/sheet/pointer.h"
+#include "tui/popups/prompt.h"
 
 /* How long the computer's bite stays on show. */
 static const double REPLY_SECONDS = 1.0;
 
 enum { FOLDED_ROWS = 2 };
 
-static void follow_with_sheet(struct explorer *explorer)
+static void follow_with_sheet(struct play *play)
 {
     struct position at;
-    if (!explorer->play.has_sheet || !bar_to_position(&explorer->play.match.bar, &at))
+    if (!play->has_sheet || !bar_to_position(&play->match.bar, &at))
         return;
-    struct view_spec view = view_spec_of(travel_cheaper_slice(explorer->play.home.slice.kind, at));
+    struct view_spec view = view_spec_of(travel_cheaper_slice(play->home.slice.kind, at));
+    view.game = play->referee.game;
     view.at = at;
-    travel_to_view(explorer, &view);
+    travel_to_view(&play->viewer->travel, &view);
 }
 
 /* After any change to the match. */
-static void begin_turn(struct explorer *explorer)
+static void begin_turn(struct play *play)
 {
-    struct play *play = &explorer->play;
     play->hinted = false;
     play->refusal.text[0] = '\0';
-    board_set_bar(&explorer->board, &play->match.bar);
-    follow_with_sheet(explorer);
+    board_set_bar(&play->board, &play->match.bar);
+    follow_with_sheet(play);
     if (match_is_over(&play->match)) {
         play->phase = PLAY_OVER;
     } else if (play->match.to_move == PLAYER_USER) {
         play->phase = PLAY_USER;
     } else {
         play->phase = PLAY_COMPUTER;
-        play->reply = opponent_bite(play->oracle, &play->match.bar);
-        play->reply_time = explorer->now + REPLY_SECONDS;
+        play->reply = opponent_bite(&play->referee, &play->match.bar);
+        play->reply_time = play->screen.context->now + REPLY_SECONDS;
     }
 }
 
-static enum status bite(struct explorer *explorer, struct square square, struct cause *cause)
+static enum status bite(struct play *play, struct square square, struct cause *cause)
 {
-    struct play *play = &explorer->play;
     const enum status status = square_check(&play->match.bar, square, cause);
     if (status != STATUS_OK)
         return status;
-    if (match_bite(&play->match, play->oracle, square) != STATUS_OK)
+    if (match_bite(&play->match, &play->referee, square) != STATUS_OK)
         return failure_no_memory(cause);
-    begin_turn(explorer);
+    begin_turn(play);
     return STATUS_OK;
 }
 
 /* A key or a click cuts the computer's pause short. */
-static void finish_reply(struct explorer *explorer)
+static void finish_reply(struct play *play)
 {
-    struct play *play = &explorer->play;
     if (play->phase != PLAY_COMPUTER)
         return;
-    play->reply_time = explorer->now + REPLY_SECONDS; /* to try again, should this fail */
-    bite(explorer, play->reply, &play->refusal);
+    play->reply_time =
+        play->screen.context->now + REPLY_SECONDS; /* to try again, should this fail */
+    bite(play, play->reply, &play->refusal);
 }
 
-static void restart(struct explorer *explorer, enum player first)
+static void restart(struct play *play, enum player first)
 {
-    struct play *play = &explorer->play;
-    const struct bar whole = explorer->board.whole;
-    board_start(&explorer->board, &whole);
+    const struct bar whole = play->board.whole;
+    board_start(&play->board, &whole);
     match_start(&play->match, &whole, first);
     if (play->phase != PLAY_SOLVING)
-        begin_turn(explorer);
+        begin_turn(play);
 }
 
-static void rewind_to(struct explorer *explorer, const struct turn *turn)
+static void rewind_to(struct play *play, const struct turn *turn)
 {
-    explorer->board.cursor = turn->bite;
-    match_rewind(&explorer->play.match, turn);
-    begin_turn(explorer);
+    play->board.cursor = turn->bite;
+    match_rewind(&play->match, turn);
+    begin_turn(play);
 }
 
-static void leave(struct explorer *explorer)
+static void confirm(struct play *play)
 {
-    struct play *play = &explorer->play;
-    play->phase = PLAY_CLOSED;
-    explorer->travel.trip.kind = TRIP_NONE;
-    if (table_meets(explorer->knowledge->table, demand_of_slice(play->home.slice)))
-        travel_to_view(explorer, &play->home);
-}
-
-static void await_solver(struct explorer *explorer)
-{
-    struct play *play = &explorer->play;
-    const bool ready = play->has_sheet
-                           ? table_meets(play->oracle.table, demand_of_position(play->home.at))
-                           : explorer->work.bars_ready;
-    if (ready) {
-        begin_turn(explorer);
-    } else if (play->has_sheet && explorer->travel.trip.kind == TRIP_NONE) {
-        /* The trip has been given up, and has said why. */
-        while (explorer->depth > 1)
-            explorer_pop(explorer);
-        leave(explorer);
-    }
-}
-
-static void settle(struct explorer *explorer)
-{
-    struct play *play = &explorer->play;
-    if (play->phase == PLAY_SOLVING)
-        await_solver(explorer);
-    if (explorer->now >= play->reply_time)
-        finish_reply(explorer);
-    if (play->phase == PLAY_COMPUTER)
-        explorer_set_alarm(explorer, play->reply_time);
-}
-
-static void mouse_event(struct explorer *explorer, struct mouse mouse)
-{
-    struct play *play = &explorer->play;
-    const struct square before = explorer->board.cursor;
-    board_mouse(&explorer->board, mouse);
-    if (!square_equal(before, explorer->board.cursor))
-        play->refusal.text[0] = '\0';
-
-    struct square square;
-    if (mouse.action != MOUSE_PRESS ||
-        !board_square_at(&explorer->board, mouse.x, mouse.y, &square))
-        return;
     if (play->phase == PLAY_USER)
-        bite(explorer, square, &play->refusal);
-    else
-        finish_reply(explorer);
-}
-
-/* A digit starts a typed move. */
-static void type(struct explorer *explorer, const char *typed)
-{
-    if (!ascii_is_digit(typed[0]))
-        return;
-    const size_t depth = explorer->depth;
-    play_ask_square(explorer, 0);
-    if (explorer->depth > depth)
-        line_insert(&explorer->prompt.line, typed, NULL);
-}
-
-/* The sheet keeps the winning moves to itself until a hint is asked for. */
-static struct highlights highlights(struct explorer *explorer)
-{
-    struct highlights shown = pointer_highlights(explorer);
-    shown.pinned = shown.has_circle = false;
-    shown.phase_count = 0;
-    if (!explorer->play.hinted)
-        shown.target_count = 0;
-    return shown;
-}
-
-static const struct screen play_screen = {
-    .groups = {GROUP_PLAY, GROUP_BOARD, GROUP_PROGRAM},
-    .folded_rows = FOLDED_ROWS,
-    .sheet_area = play_sheet_area,
-    .highlights = highlights,
-    .draw = play_draw,
-    .key = type,
-    .mouse = mouse_event,
-    .settle = settle,
-    .cancel = leave,
-};
-
-void play_open(struct explorer *explorer, const struct bar *bar)
-{
-    struct play *play = &explorer->play;
-    if (bar->length[0] == 0) {
-        explorer_notify(explorer, "play", "The bar is empty: there is nothing to play.");
-        return;
-    }
-    struct position at;
-    play->has_sheet = bar_to_position(bar, &at);
-    play->home = camera_view(&explorer->camera);
-    play->oracle = (struct bar_oracle){.small_bars = explorer->knowledge->bars};
-    if (play->has_sheet) {
-        play->oracle = (struct bar_oracle){.table = explorer->knowledge->table};
-        if (!position_equal(at, play->home.at)) {
-            play->home = view_spec_of(travel_cheaper_slice(SLICE_LEVEL, at));
-            play->home.at = at;
-        }
-    }
-    play->phase = PLAY_SOLVING;
-    explorer->animation.running = false;
-    explorer->travel.trip.kind = TRIP_NONE;
-    explorer->board.whole = *bar;
-    restart(explorer, PLAYER_USER);
-    explorer_push(explorer, &play_screen);
-    follow_with_sheet(explorer);
-}
-
-bool play_awaits_bars(const struct explorer *explorer)
-{
-    return explorer->play.phase == PLAY_SOLVING && !explorer->play.has_sheet;
-}
-
-void play_from_pointer(struct explorer *explorer, int unused)
-{
-    (void)unused;
-    const struct bar bar = bar_of_position(explorer->camera.view.at);
-    play_open(explorer, &bar);
-}
-
-void play_confirm(struct explorer *explorer, int unused)
-{
-    (void)unused;
-    struct play *play = &explorer->play;
-    if (play->phase == PLAY_USER)
-        bite(explorer, explorer->board.cursor, &play->refusal);
+        bite(play, play->board.cursor, &play->refusal);
     else if (play->phase == PLAY_OVER)
-        restart(explorer, PLAYER_USER);
+        restart(play, PLAYER_USER);
     else
-        finish_reply(explorer);
+        finish_reply(play);
 }
 
-static enum status accept_square(struct explorer *explorer, const char *text, struct cause *cause)
+static enum status accept_square(void *play, const char *text, struct cause *cause)
 {
     struct square square;
     const enum status status = square_read(text, &square, cause);
-    return status == STATUS_OK ? bite(explorer, square, cause) : status;
+    return status == STATUS_OK ? bite(play, square, cause) : status;
 }
 
-void play_ask_square(struct explorer *explorer, int unused)
+static void ask_square(struct play *play, const char *typed)
 {
-    (void)unused;
-    static const struct question question = {
+    static const struct prompt_form form = {
         "eat which square?", "the row, then the square: {t:2 6}\nRow 1 is at the bottom.",
         accept_square};
-    finish_reply(explorer);
-    if (explorer->play.phase == PLAY_USER)
-        prompt_open(explorer, &question, "");
+    finish_reply(play);
+    if (play->phase == PLAY_USER)
+        prompt_open(play->screen.context, &form, play, &(struct prompt_start){.typed = typed});
 }
 
-void play_hint(struct explorer *explorer, int unused)
+static void hint(struct play *play)
 {
-    (void)unused;
-    struct play *play = &explorer->play;
     /* After a loss, the hint that helps is the one at the last mistake. */
     const struct turn *mistake =
-        play->phase == PLAY_OVER ? match_last_mistake(&play->match, play->oracle) : NULL;
+        play->phase == PLAY_OVER ? match_last_mistake(&play->match, &play->referee) : NULL;
     if (mistake)
-        rewind_to(explorer, mistake);
-    finish_reply(explorer);
+        rewind_to(play, mistake);
+    finish_reply(play);
     if (play->phase != PLAY_USER)
         return;
-    const struct bar_verdict verdict = bar_oracle_ask(play->oracle, &play->match.bar);
-    struct square *cursor = &explorer->board.cursor;
+    const struct verdict verdict = referee_judge(&play->referee, &play->match.bar);
+    struct square *cursor = &play->board.cursor;
     size_t next = 0;
-    for (size_t at = 0; at < verdict.square_count && play->hinted; at++)
-        if (square_equal(*cursor, verdict.squares[at]))
-            next = (at + 1) % verdict.square_count;
-    if (verdict.square_count > 0)
-        *cursor = verdict.squares[next];
+    for (size_t at = 0; at < verdict.bite_count && play->hinted; at++)
+        if (square_equal(*cursor, verdict.bites[at]))
+            next = (at + 1) % verdict.bite_count;
+    if (verdict.bite_count > 0)
+        *cursor = verdict.bites[next];
     play->hinted = true;
     play->refusal.text[0] = '\0';
 }
 
-void play_undo(struct explorer *explorer, int unused)
+static void undo(struct play *play)
 {
-    (void)unused;
-    struct play *play = &explorer->play;
     if (play->phase == PLAY_SOLVING)
         return;
     const struct turn *turn = match_last_user_turn(&play->match);
     if (turn)
-        rewind_to(explorer, turn);
+        rewind_to(play, turn);
     else if (play->match.to_move == PLAYER_COMPUTER)
-        restart(explorer, PLAYER_USER);
+        restart(play, PLAYER_USER);
     else
         cause_set(&play->refusal, "there is nothing to undo");
 }
 
-void play_let_computer_start(struct explorer *explorer, int unused)
+static void let_computer_start(struct play *play)
 {
-    (void)unused;
-    struct play *play = &explorer->play;
     if (play->match.turn_count == 0 || play->phase == PLAY_OVER)
-        restart(explorer, PLAYER_COMPUTER);
+        restart(play, PLAYER_COMPUTER);
     else
         cause_set(&play->refusal, "the game has begun: r starts again, then o");
 }
 
-void play_restart(struct explorer *explorer, int unused)
+static void act(struct screen *screen, enum action action, int argument)
 {
-    (void)unused;
-    restart(explorer, PLAYER_USER);
+    struct play *play = (struct play *)screen;
+    if (action == ACTION_BITE)
+        confirm(play);
+    else if (action == ACTION_ASK_SQUARE)
+        ask_square(play, NULL);
+    else if (action == ACTION_HINT)
+        hint(play);
+    else if (action == ACTION_UNDO)
+        undo(play);
+    else if (action == ACTION_GO_SECOND)
+        let_computer_start(play);
+    else if (action == ACTION_RESTART)
+        restart(play, PLAYER_USER);
+    else
+        board_act(&play->board, action, argument);
+}
+
+static void take_mouse(struct screen *screen, struct mouse mouse)
+{
+    struct play *play = (struct play *)screen;
+    const struct square before = play->board.cursor;
+    board_mouse(&play->board, mouse);
+    if (!square_equal(before, play->board.cursor))
+        play->refusal.text[0] = '\0';
+
+    struct square square;
+    if (mouse.action != MOUSE_PRESS || !board_square_at(&play->board, mouse.x, mouse.y, &square))
+        return;
+    if (play->phase == PLAY_USER)
+        bite(play, square, &play->refusal);
+    else
+        finish_reply(play);
+}
+
+/* A digit starts a typed move. */
+static void type(struct screen *screen, const char *typed)
+{
+    if (ascii_is_digit(typed[0]))
+        ask_square((struct play *)screen, typed);
+}
+
+static void need(const struct screen *screen, struct agenda *agenda)
+{
+    agenda_need(agenda, ((const struct play *)screen)->question);
+}
+
+static void settle(struct screen *screen)
+{
+    struct play *play = (struct play *)screen;
+    const bool is_solved = knowledge_meets(screen->context->knowledge, &play->question);
+    /* Making room for a sheet may have evicted what the game needs, which is then solved again. */
+    if (!is_solved)
+        play->phase = PLAY_SOLVING;
+    else if (play->phase == PLAY_SOLVING)
+        begin_turn(play);
+    if (screen->context->now >= play->reply_time)
+        finish_reply(play);
+    if (play->phase == PLAY_COMPUTER)
+        context_set_alarm(screen->context, play->reply_time);
+}
+
+/* The sheet keeps the winning moves to itself until a hint is asked for. */
+static void highlight(const struct screen *screen, struct highlights *highlights)
+{
+    highlights->pinned = highlights->has_circle = false;
+    highlights->phase_count = 0;
+    if (!((const struct play *)screen)->hinted)
+        highlights->target_count = 0;
+}
+
+static void leave(struct screen *screen)
+{
+    struct play *play = (struct play *)screen;
+    travel_return_to(&play->viewer->travel, &play->home);
+}
+
+static void free_match(struct screen *screen)
+{
+    match_free(&((struct play *)screen)->match);
+}
+
+static const struct screen_kind play_kind = {
+    .size = sizeof(struct play),
+    .groups = {GROUP_PLAY, GROUP_BOARD, GROUP_PROGRAM},
+    .folded_rows = FOLDED_ROWS,
+    .sheet_area = play_sheet_area,
+    .highlight = highlight,
+    .draw = play_draw,
+    .act = act,
+    .type = type,
+    .mouse = take_mouse,
+    .need = need,
+    .settle = settle,
+    .lay_out = play_lay_out,
+    .cancel = leave,
+    .free = free_match,
+};
+
+void play_open(struct viewer *viewer, const struct bar *bar)
+{
+    if (bar->length[0] == 0) {
+        context_notify(viewer->context, "play", "The bar is empty: there is nothing to play.");
+        return;
+    }
+    struct play *play = screen_open(viewer->context, &play_kind);
+    if (!play)
+        return;
+    play->viewer = viewer;
+    play->home = camera_view(&viewer->camera);
+    play->referee = (struct referee){viewer->context->knowledge, play->home.game};
+    play->question = question_of_bar(&play->referee.game, SCOPE_PLAY, bar);
+    struct position at;
+    play->has_sheet = bar_to_position(bar, &at);
+    if (play->has_sheet && !position_equal(at, play->home.at)) {
+        play->home = view_spec_of(travel_cheaper_slice(SLICE_LEVEL, at));
+        play->home.game = play->referee.game;
+        play->home.at = at;
+    }
+    viewer_halt(viewer);
+    play->board.whole = *bar;
+    restart(play, PLAYER_USER);
+    follow_with_sheet(play);
 }

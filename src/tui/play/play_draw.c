@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/format.h"
+#include "tui/screen/overlay.h"
 #include "tui/sheet/readout.h"
 #include "tui/widgets/board_draw.h"
 #include "tui/widgets/frame.h"
@@ -17,51 +18,50 @@ enum {
     ENDING_COLUMNS = 45,
 };
 
-static struct rect board_area(const struct explorer *explorer, const struct layout *layout)
+static struct rect board_area(const struct play *play, const struct layout *layout)
 {
     struct rect area = layout->window;
-    const bool shares = explorer->play.has_sheet && area.height >= SHEET_LEAST_WINDOW_ROWS;
+    const bool shares = play->has_sheet && area.height >= SHEET_LEAST_WINDOW_ROWS;
     area.y += STATUS_ROWS;
-    area.height = shares ? board_rows(&explorer->board, area.width, area.height * 2 / 5 - 1)
+    area.height = shares ? board_rows(&play->board, area.width, area.height * 2 / 5 - 1)
                          : area.height - STATUS_ROWS;
     return area;
 }
 
-static struct rect area_under_board(const struct explorer *explorer, const struct layout *layout)
+static struct rect area_under_board(const struct play *play, const struct layout *layout)
 {
-    const struct rect board = board_area(explorer, layout);
+    const struct rect board = board_area(play, layout);
     struct rect area = layout->window;
     area.y = board.y + board.height + 1;
     area.height = max_int(0, layout->window.y + layout->window.height - area.y);
     return area;
 }
 
-struct rect play_sheet_area(const struct explorer *explorer, const struct layout *layout)
+struct rect play_sheet_area(const struct screen *screen, const struct layout *layout)
 {
+    const struct play *play = (const struct play *)screen;
     /* Until the solver is there, the camera is on some other sheet; the ending takes its place. */
-    const enum play_phase phase = explorer->play.phase;
+    const enum play_phase phase = play->phase;
     return phase == PLAY_SOLVING || phase == PLAY_OVER ? (struct rect){0}
-                                                       : area_under_board(explorer, layout);
+                                                       : area_under_board(play, layout);
 }
 
-static struct board_look look_of(const struct explorer *explorer)
+static struct board_look look_of(const struct play *play)
 {
-    const struct play *play = &explorer->play;
     if (play->phase == PLAY_COMPUTER)
         return (struct board_look){.shows_bite = true, .bite = play->reply, .bite_role = ROLE_BLUE};
     return (struct board_look){.shows_bite = play->phase == PLAY_USER,
-                               .bite = explorer->board.cursor,
+                               .bite = play->board.cursor,
                                .bite_role = ROLE_ACCENT};
 }
 
-static void describe_hint(const struct explorer *explorer, struct phrase *status)
+static void describe_hint(const struct play *play, struct phrase *status)
 {
-    const struct play *play = &explorer->play;
-    const struct bar left = bar_after_bite(&play->match.bar, explorer->board.cursor);
-    if (bar_oracle_ask(play->oracle, &left).is_p) {
+    const struct bar left = bar_after_bite(&play->match.bar, play->board.cursor);
+    if (referee_judge(&play->referee, &left).is_p) {
         phrase_add(status, "{a:This bite wins:} it leaves a P-position.");
         phrase_add(status, "{a:This bite wins.}");
-    } else if (bar_oracle_ask(play->oracle, &play->match.bar).is_p) {
+    } else if (referee_judge(&play->referee, &play->match.bar).is_p) {
         phrase_add(status, "{v:No bite wins:} this is P. {a:u} goes back.");
         phrase_add(status, "{v:No bite wins.}");
     } else {
@@ -70,9 +70,8 @@ static void describe_hint(const struct explorer *explorer, struct phrase *status
     }
 }
 
-static struct phrase status_of(const struct explorer *explorer)
+static struct phrase status_of(const struct play *play)
 {
-    const struct play *play = &explorer->play;
     struct phrase status = {0};
     if (play->phase == PLAY_COMPUTER) {
         const struct short_text column = format_brief(play->reply.column);
@@ -82,10 +81,10 @@ static struct phrase status_of(const struct explorer *explorer)
     } else if (play->phase != PLAY_USER) {
         phrase_add(&status, "{l:%s}",
                    play->phase == PLAY_OVER ? "The game is over." : "One moment…");
-    } else if (square_equal(explorer->board.cursor, (struct square){1, 1})) {
+    } else if (square_equal(play->board.cursor, (struct square){1, 1})) {
         phrase_add(&status, "{x:That is the poison.}");
     } else if (play->hinted) {
-        describe_hint(explorer, &status);
+        describe_hint(play, &status);
     } else {
         phrase_add(&status, "{v:Your turn.} Whoever eats the {x:✖} loses.");
         phrase_add(&status, "{v:Your turn.}");
@@ -93,12 +92,12 @@ static struct phrase status_of(const struct explorer *explorer)
     return status;
 }
 
-static void draw_status(const struct explorer *explorer, struct canvas screen, struct rect window)
+static void draw_status(const struct play *play, struct canvas screen, struct rect window)
 {
     const struct canvas canvas =
         canvas_within(screen, (struct rect){window.x + 1, window.y, window.width - 2, STATUS_ROWS});
-    const char *refusal = explorer->play.refusal.text;
-    const struct phrase status = status_of(explorer);
+    const char *refusal = play->refusal.text;
+    const struct phrase status = status_of(play);
     if (*refusal)
         canvas_wrap(canvas, 0, TEXT_PLAIN, ROLE_POISON, refusal);
     else
@@ -153,11 +152,10 @@ static void draw_turns(const struct match *match, struct canvas canvas)
     }
 }
 
-static void draw_panel(const struct explorer *explorer, struct canvas screen,
-                       const struct layout *layout)
+static void draw_panel(const struct play *play, struct canvas screen, const struct layout *layout)
 {
-    const struct match *match = &explorer->play.match;
-    const struct board_look look = look_of(explorer);
+    const struct match *match = &play->match;
+    const struct board_look look = look_of(play);
     if (layout->kind == LAYOUT_FOLDED) {
         draw_bar_in_words(&match->bar, canvas_within(screen, layout->panel));
         return;
@@ -170,10 +168,10 @@ static void draw_panel(const struct explorer *explorer, struct canvas screen,
     y += BITE_ROWS + 1;
 
     /* A bar that scrolls is also shown whole, abridged. */
-    const struct board *board = &explorer->board;
+    const struct board *board = &play->board;
     struct position at;
-    if (board->whole.length[0] > board->area.width / board->pitch.columns &&
-        explorer->play.has_sheet && bar_to_position(&match->bar, &at)) {
+    if (board->whole.length[0] > board->area.width / board->pitch.columns && play->has_sheet &&
+        bar_to_position(&match->bar, &at)) {
         const struct move move = look.shows_bite ? move_of_square(at, look.bite) : (struct move){0};
         bar_picture_draw(at, &move, look.shows_bite, 0, screen.theme,
                          frame_section(screen, layout, y, BAR_PICTURE_ROWS, "bar", NULL).pane);
@@ -182,7 +180,7 @@ static void draw_panel(const struct explorer *explorer, struct canvas screen,
     const int rows = max_int(1, layout->panel.height - y);
     if (match->turn_count > 0)
         draw_turns(match, frame_section(screen, layout, y, rows, "bites", "{l:what each left}"));
-    else if (explorer->play.phase == PLAY_USER)
+    else if (play->phase == PLAY_USER)
         canvas_wrap(frame_section(screen, layout, y, rows, "how to play", NULL), 0, TEXT_MARKUP,
                     ROLE_LABEL,
                     "Pick a square with the mouse or the arrows, or type its row and number. You "
@@ -198,9 +196,9 @@ static void explain_ending(const struct play *play, struct buffer *out)
     }
     buffer_printf(out, match->bar.length[0] == 0 ? "You ate the poison.\n"
                                                  : "Only the poison is left.\n");
-    const struct turn *mistake = match_last_mistake(match, play->oracle);
+    const struct turn *mistake = match_last_mistake(match, &play->referee);
     if (mistake) {
-        const struct square winning = bar_oracle_ask(play->oracle, &mistake->before).squares[0];
+        const struct square winning = referee_judge(&play->referee, &mistake->before).bites[0];
         buffer_printf(out,
                       "{v:Row %d, square %" PRId64
                       "} would have won at turn %td. {a:Tab} goes back there.",
@@ -212,16 +210,14 @@ static void explain_ending(const struct play *play, struct buffer *out)
     }
 }
 
-static void draw_ending(const struct explorer *explorer, struct canvas screen,
-                        const struct layout *layout)
+static void draw_ending(const struct play *play, struct canvas screen, const struct layout *layout)
 {
-    const struct play *play = &explorer->play;
     struct buffer text = {0};
     explain_ending(play, &text);
     const int width = min_int(ENDING_COLUMNS, layout->screen.width);
     const int rows = wrapped_rows(width - BOX_MARGINS, TEXT_MARKUP, buffer_text(&text));
     struct rect area = layout_box(layout, width, rows + 4);
-    const struct rect below = area_under_board(explorer, layout);
+    const struct rect below = area_under_board(play, layout);
     if (below.height >= area.height)
         area.y = below.y + (below.height - area.height) / 2;
 
@@ -230,7 +226,8 @@ static void draw_ending(const struct explorer *explorer, struct canvas screen,
                   match_winner(&play->match) == PLAYER_USER ? "{A:  You win!  }"
                                                             : "{X:  You lose.  }");
     canvas_wrap(box, 2, TEXT_MARKUP, ROLE_TEXT, buffer_text(&text));
-    canvas_box_button(box, canvas_box_button(box, 0, "Enter", "go first"), "o", "go second");
+    canvas_box_button(box, canvas_box_button(box, 0, ACTION_BITE, "go first"), ACTION_GO_SECOND,
+                      "go second");
     buffer_free(&text);
 }
 
@@ -240,20 +237,20 @@ static void draw_controls(const struct play *play, struct canvas screen,
     const bool over = play->phase == PLAY_OVER;
     const bool may_swap = play->match.turn_count == 0 || over;
     const struct control controls[] = {
-        {CONTROL_JOINED, 0, "Enter", over ? "{a:Enter} rematch" : "{a:Enter} bite", 0},
-        {CONTROL_APART, over ? RANK_NEVER : 2, "Tab", "{a:Tab} hint", 0},
-        {CONTROL_APART, 3, "u", "{a:u} undo", 0},
-        {CONTROL_APART, 4, may_swap ? "o" : "r", may_swap ? "{a:o} go second" : "{a:r} restart", 0},
-        {CONTROL_APART, over ? RANK_NEVER : 5, "g", "{a:g} type a move", 0},
-        {CONTROL_PANEL, 1, "Esc", "{a:Esc} leave", 0},
+        {CONTROL_JOINED, 0, ACTION_BITE, 0, over ? "{a:Enter} rematch" : "{a:Enter} bite", 0},
+        {CONTROL_APART, over ? RANK_NEVER : 2, ACTION_HINT, 0, "{a:Tab} hint", 0},
+        {CONTROL_APART, 3, ACTION_UNDO, 0, "{a:u} undo", 0},
+        {CONTROL_APART, 4, may_swap ? ACTION_GO_SECOND : ACTION_RESTART, 0,
+         may_swap ? "{a:o} go second" : "{a:r} restart", 0},
+        {CONTROL_APART, over ? RANK_NEVER : 5, ACTION_ASK_SQUARE, 0, "{a:g} type a move", 0},
+        {CONTROL_PANEL, 1, ACTION_ESCAPE, 0, "{a:Esc} leave", 0},
     };
     frame_controls(screen, layout, controls, COUNT_OF(controls));
 }
 
-static void draw_sheet_rule(const struct explorer *explorer, struct canvas screen,
-                            struct rect sheet)
+static void draw_sheet_rule(const struct play *play, struct canvas screen, struct rect sheet)
 {
-    const struct slice slice = explorer->camera.view.slice;
+    const struct slice slice = play->viewer->camera.view.slice;
     const struct rect line = {sheet.x, sheet.y - 1, sheet.width, 1};
     pane_fill(screen.pane, line, U'─', theme_style(screen.theme, ROLE_FRAME));
     canvas_write(canvas_within(screen, line), 1, 0,
@@ -261,22 +258,33 @@ static void draw_sheet_rule(const struct explorer *explorer, struct canvas scree
                  slice_name(slice.kind), slice.index);
 }
 
-void play_draw(struct explorer *explorer, struct canvas screen, const struct layout *layout)
+void play_lay_out(struct screen *screen, const struct layout *layout)
 {
-    const struct bar *whole = &explorer->board.whole;
+    struct play *play = (struct play *)screen;
+    board_lay_out(&play->board, look_of(play).bite, board_area(play, layout));
+}
+
+void play_draw(const struct screen *own, struct canvas screen, const struct layout *layout)
+{
+    const struct play *play = (const struct play *)own;
+    const struct bar *whole = &play->board.whole;
     char title[64] = "{v:play}";
     if (whole->length[0] == whole->length[whole->rows - 1])
         snprintf(title, sizeof title, "{v:play} %d × %" PRId64, whole->rows, whole->length[0]);
     frame_draw(screen, layout, title, "");
 
-    const struct board_look look = look_of(explorer);
-    const struct rect sheet = play_sheet_area(explorer, layout);
-    board_draw(&explorer->board, &look, canvas_within(screen, board_area(explorer, layout)));
+    const struct board_look look = look_of(play);
+    const struct rect sheet = play_sheet_area(own, layout);
+    board_draw(&play->board, &look, canvas_within(screen, board_area(play, layout)));
     if (sheet.height > 0)
-        draw_sheet_rule(explorer, screen, sheet);
-    draw_status(explorer, screen, layout->window);
-    draw_panel(explorer, screen, layout);
-    draw_controls(&explorer->play, screen, layout);
-    if (explorer->play.phase == PLAY_OVER)
-        draw_ending(explorer, screen, layout);
+        draw_sheet_rule(play, screen, sheet);
+    draw_status(play, screen, layout->window);
+    draw_panel(play, screen, layout);
+    draw_controls(play, screen, layout);
+    if (play->phase == PLAY_OVER)
+        draw_ending(play, screen, layout);
+    if (play->phase == PLAY_SOLVING && !play->has_sheet)
+        overlay_progress("solving this bar",
+                         knowledge_state(own->context->knowledge, &play->question).progress, screen,
+                         layout);
 }

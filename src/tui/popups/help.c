@@ -1,15 +1,21 @@
 #include "tui/popups/help.h"
 
 #include "base/span.h"
-#include "tui/sheet/pointer.h"
 
 enum { COLUMN_LEAST = 37, COLUMN_GAP = 2, MAX_COLUMNS = 4, TERM_COLUMNS = 14, WHEEL_ROWS = 3 };
 
-struct entry {
+struct help {
+    struct screen screen;
+    bool is_ascii; /* arrows are then spelt out */
+    int top;       /* the first row shown */
+    int rows, rows_shown;
+};
+
+struct definition {
     const char *term, *meaning;
 };
 
-static const struct entry mouse_entries[] = {
+static const struct definition mouse_entries[] = {
     {"hover", "point at a dot"},
     {"click", "pin it, or let go"},
     {"drag", "pan"},
@@ -17,7 +23,7 @@ static const struct entry mouse_entries[] = {
     {NULL, NULL},
 };
 
-static const struct entry word_entries[] = {
+static const struct definition word_entries[] = {
     {"i, j, k", "the numbers of columns of height 1, 2 and 3"},
     {"level", "i + j + k, the length of the longest row"},
     {"P, N", "the player to move loses, wins"},
@@ -30,21 +36,21 @@ static const struct entry word_entries[] = {
 };
 
 /* Blocks go to whichever column is shortest, so that the first ones are seen first. */
-struct page {
+struct help_columns {
     struct canvas canvas;
     int column_count, column_width;
     int heights[MAX_COLUMNS];
     int column; /* the one being filled */
 };
 
-static struct canvas page_cell(const struct page *page, int x, int width)
+static struct canvas page_cell(const struct help_columns *page, int x, int width)
 {
     return canvas_within(page->canvas,
                          (struct rect){page->column * (page->column_width + COLUMN_GAP) + x, 0,
                                        width, page->canvas.pane.area.height});
 }
 
-static void start_block(struct page *page, const char *title)
+static void start_block(struct help_columns *page, const char *title)
 {
     page->column = 0;
     for (int column = 1; column < page->column_count; column++)
@@ -55,7 +61,7 @@ static void start_block(struct page *page, const char *title)
     canvas_write(page_cell(page, 0, page->column_width), 0, (*y)++, "{v:%s}", title);
 }
 
-static void add_entry(struct page *page, enum role role, struct entry entry)
+static void add_entry(struct help_columns *page, enum role role, struct definition entry)
 {
     int *y = &page->heights[page->column];
     const struct canvas meaning = page_cell(page, TERM_COLUMNS, page->column_width - TERM_COLUMNS);
@@ -64,8 +70,8 @@ static void add_entry(struct page *page, enum role role, struct entry entry)
                 canvas_wrap(meaning, *y, TEXT_PLAIN, ROLE_TEXT, entry.meaning));
 }
 
-static void add_entries(struct page *page, const char *title, enum role role,
-                        const struct entry *entries)
+static void add_entries(struct help_columns *page, const char *title, enum role role,
+                        const struct definition *entries)
 {
     start_block(page, title);
     for (; entries->term; entries++)
@@ -75,7 +81,7 @@ static void add_entries(struct page *page, const char *title, enum role role,
 /* Arrows run together, under one "Shift+". */
 static void append_key(struct buffer *out, struct span key, bool ascii, bool *after_arrow)
 {
-    static const struct entry arrows[] = {
+    static const struct definition arrows[] = {
         {"left", "←"}, {"down", "↓"}, {"up", "↑"}, {"right", "→"}};
     struct span bare = key;
     const bool shifted = span_skip(&bare, "shift+");
@@ -93,52 +99,55 @@ static void append_key(struct buffer *out, struct span key, bool ascii, bool *af
     *after_arrow = false;
 }
 
-/* The first key of each action, then the second of each, and so on. */
-static void list_keys(struct buffer *out, const struct action *actions, size_t count, bool ascii)
+/* The first key of each binding, then the second of each, and so on. */
+static void list_keys(struct buffer *out, const struct binding *bindings, size_t count, bool ascii)
 {
     bool after_arrow = false;
     for (size_t index = 0, before = SIZE_MAX; out->length != before; index++) {
         before = out->length;
         for (size_t at = 0; at < count; at++) {
-            const struct span key = action_key(&actions[at], index);
+            const struct span key = binding_key(&bindings[at], index);
             if (!span_is_empty(key))
                 append_key(out, key, ascii, &after_arrow);
         }
     }
 }
 
-static void add_group(struct page *page, enum group id)
+static void add_group(struct help_columns *page, enum group id)
 {
-    const struct action_group group = action_group(id);
+    const struct binding_group group = binding_group(id);
     struct buffer term = {0};
     start_block(page, group.title);
     for (size_t at = 0, count; at < group.count; at += count) {
-        const struct action *action = &group.actions[at];
-        for (count = 1; at + count < group.count && !action[count].help;)
+        const struct binding *binding = &group.bindings[at];
+        for (count = 1; at + count < group.count && !binding[count].help;)
             count++;
         buffer_clear(&term);
-        list_keys(&term, action, count, page->canvas.theme->ascii);
-        const char *meaning = action->help;
+        list_keys(&term, binding, count, page->canvas.theme->ascii);
+        const char *meaning = binding->help;
         if (id == GROUP_MODES) {
-            buffer_printf(&term, " %s", action->help);
-            meaning = mode_info((enum mode)action->argument)->summary;
+            buffer_printf(&term, " %s", binding->help);
+            meaning = mode_info((enum mode)binding->argument)->summary;
         }
-        add_entry(page, ROLE_ACCENT, (struct entry){buffer_text(&term), meaning});
+        add_entry(page, ROLE_ACCENT, (struct definition){buffer_text(&term), meaning});
     }
     buffer_free(&term);
 }
 
 /* Returns the rows that it takes. */
-static int draw_blocks(const struct screen *subject, struct canvas canvas)
+static int draw_blocks(const struct screen_kind *subject, struct canvas canvas)
 {
     const int width = canvas.pane.area.width + COLUMN_GAP;
-    struct page page = {
+    struct help_columns page = {
         canvas, clamp_int(width / (COLUMN_LEAST + COLUMN_GAP), 1, MAX_COLUMNS), 0, {0}, 0};
     page.column_width = width / page.column_count - COLUMN_GAP;
-    for (const enum group *group = subject->groups; *group != GROUP_NONE; group++)
+    bool has_pointer = false;
+    for (const enum group *group = subject->groups; *group != GROUP_NONE; group++) {
         add_group(&page, *group);
+        has_pointer |= *group == GROUP_POINTER;
+    }
     add_group(&page, GROUP_ALWAYS);
-    if (subject->mouse == pointer_mouse)
+    if (has_pointer)
         add_entries(&page, "Mouse", ROLE_ACCENT, mouse_entries);
     add_entries(&page, "Words", ROLE_CHOCOLATE, word_entries);
 
@@ -148,57 +157,62 @@ static int draw_blocks(const struct screen *subject, struct canvas canvas)
     return rows;
 }
 
-static void draw(struct explorer *explorer, struct canvas screen, const struct layout *layout)
+static void lay_out(struct screen *screen, const struct layout *layout)
 {
-    struct help *help = &explorer->help;
-    const struct screen *subject = explorer->screens[explorer_base(explorer)];
-    const struct canvas box = canvas_box(screen, layout->screen, "help");
-    const int width = box.pane.area.width;
-
-    /* Drawing on no rows measures. */
-    help->rows = draw_blocks(subject, canvas_within(box, (struct rect){0, 0, width, 0}));
-    help->rows_shown = box.pane.area.height;
-    help_scroll(explorer, 0);
-    draw_blocks(subject, canvas_within(box, (struct rect){0, -help->top, width, help->rows}));
-
-    int x = canvas_box_button(box, 0, "Esc", "close");
-    if (help->top + help->rows_shown < help->rows)
-        x = canvas_box_button(box, x, "Space", "more");
-    if (help->top > 0)
-        x = canvas_box_button(box, x, "PgUp", "back");
-    canvas_box_button(box, x, "q", "quit chomp3");
+    struct help *help = (struct help *)screen;
+    /* Drawing on no cells measures. */
+    struct grid nothing = {0};
+    const struct theme theme = {.ascii = help->is_ascii};
+    const struct canvas all = {pane_of(&nothing), &theme, NULL};
+    help->rows =
+        draw_blocks(context_base(screen->context)->kind,
+                    canvas_within(all, (struct rect){0, 0, layout->screen.width - BOX_MARGINS, 0}));
+    help->rows_shown = layout->screen.height - 2;
+    help->top = clamp_int(help->top, 0, help->rows - help->rows_shown);
 }
 
-static void mouse_event(struct explorer *explorer, struct mouse mouse)
+static void draw(const struct screen *screen, struct canvas canvas, const struct layout *layout)
+{
+    const struct help *help = (const struct help *)screen;
+    const struct canvas box = canvas_box(canvas, layout->screen, "help");
+    draw_blocks(context_base(screen->context)->kind,
+                canvas_within(box, (struct rect){0, -help->top, box.pane.area.width, help->rows}));
+    int x = canvas_box_button(box, 0, ACTION_ESCAPE, "close");
+    if (help->top + help->rows_shown < help->rows)
+        x = canvas_box_button(box, x, ACTION_SCROLL_ON, "more");
+    if (help->top > 0)
+        x = canvas_box_button(box, x, ACTION_SCROLL_BACK, "back");
+    canvas_box_button(box, x, ACTION_QUIT, "quit chomp3");
+}
+
+static void act(struct screen *screen, enum action action, int argument)
+{
+    struct help *help = (struct help *)screen;
+    help->top += argument * (action == ACTION_SCROLL ? 1 : help->rows_shown - 1);
+}
+
+static void take_mouse(struct screen *screen, struct mouse mouse)
 {
     if (mouse.action == MOUSE_WHEEL_UP || mouse.action == MOUSE_WHEEL_DOWN)
-        help_scroll(explorer, mouse.action == MOUSE_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS);
+        act(screen, ACTION_SCROLL, mouse.action == MOUSE_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS);
 }
 
-static const struct screen help_screen = {
+static const struct screen_kind help_kind = {
+    .size = sizeof(struct help),
     .groups = {GROUP_HELP, GROUP_PROGRAM},
     .draw = draw,
-    .mouse = mouse_event,
+    .act = act,
+    .mouse = take_mouse,
+    .lay_out = lay_out,
 };
 
-void help_toggle(struct explorer *explorer, int unused)
+void help_toggle(struct context *context, bool is_ascii)
 {
-    (void)unused;
-    if (explorer->screens[explorer->depth - 1] == &help_screen) {
-        explorer_pop(explorer);
-    } else {
-        explorer->help.top = 0;
-        explorer_push(explorer, &help_screen);
+    if (context_top(context)->kind == &help_kind) {
+        screen_close(context_top(context));
+        return;
     }
-}
-
-void help_scroll(struct explorer *explorer, int rows)
-{
-    struct help *help = &explorer->help;
-    help->top = clamp_int(help->top + rows, 0, help->rows - help->rows_shown);
-}
-
-void help_turn_page(struct explorer *explorer, int step)
-{
-    help_scroll(explorer, step * (explorer->help.rows_shown - 1));
+    struct help *help = screen_open(context, &help_kind);
+    if (help)
+        help->is_ascii = is_ascii;
 }

@@ -2,15 +2,9 @@
 #ifndef CHOMP3_TUI_POPUPS_HELP_H
 #define CHOMP3_TUI_POPUPS_HELP_H
 
-struct explorer;
+#include "tui/screen/screen.h"
 
-struct help {
-    int top;              /* the first row shown */
-    int rows, rows_shown; /* as last drawn */
-};
-
-void help_toggle(struct explorer *explorer, int unused);
-void help_scroll(struct explorer *explorer, int rows);
-void help_turn_page(struct explorer *explorer, int step);
+/* Opens it for the screen that is shown, or closes it. */
+void help_toggle(struct context *context, bool is_ascii);
 
 #endif

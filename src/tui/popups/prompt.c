@@ -2,20 +2,29 @@
 
 #include <stdio.h>
 
-#include "tui/explorer.h"
+#include "tui/widgets/line_editor.h"
 
 enum { BOX_COLUMNS = 47 };
 
-static void draw(struct explorer *explorer, struct canvas screen, const struct layout *layout)
+struct prompt {
+    struct screen screen;
+    const struct prompt_form *form;
+    void *asker;
+    struct edited_line line;
+    char fallback[80];
+    struct cause error;
+};
+
+static void draw(const struct screen *screen, struct canvas canvas, const struct layout *layout)
 {
-    const struct prompt *prompt = &explorer->prompt;
+    const struct prompt *prompt = (const struct prompt *)screen;
     const bool failed = prompt->error.text[0] != '\0';
-    const char *note = failed ? prompt->error.text : prompt->question->hint;
+    const char *note = failed ? prompt->error.text : prompt->form->hint;
     const enum text_kind kind = failed ? TEXT_PLAIN : TEXT_MARKUP;
     const int width = min_int(BOX_COLUMNS, layout->screen.width);
     const struct rect area =
         layout_box(layout, width, wrapped_rows(width - BOX_MARGINS, kind, note) + 4);
-    const struct canvas box = canvas_box(screen, area, prompt->question->title);
+    const struct canvas box = canvas_box(canvas, area, prompt->form->title);
 
     canvas_write(box, 0, 0, "{a:›}");
     const struct pane field =
@@ -25,48 +34,48 @@ static void draw(struct explorer *explorer, struct canvas screen, const struct l
     line_draw(&prompt->line, field, theme_style(box.theme, ROLE_VALUE));
     canvas_wrap(box, 2, kind, failed ? ROLE_POISON : ROLE_LABEL, note);
 
-    canvas_box_button(box, canvas_box_button(box, 0, "Enter", "accept"), "Esc", "cancel");
+    canvas_box_button(box, canvas_box_button(box, 0, ACTION_ACCEPT, "accept"), ACTION_ESCAPE,
+                      "cancel");
 }
 
-static void type(struct explorer *explorer, const char *text)
+static void type(struct screen *screen, const char *text)
 {
-    struct prompt *prompt = &explorer->prompt;
+    struct prompt *prompt = (struct prompt *)screen;
     prompt->error.text[0] = '\0';
     line_insert(&prompt->line, text, &prompt->error);
 }
 
-static const struct screen prompt_screen = {
+static void act(struct screen *screen, enum action action, int argument)
+{
+    struct prompt *prompt = (struct prompt *)screen;
+    const char *text = prompt->line.text[0] ? prompt->line.text : prompt->fallback;
+    if (action != ACTION_ACCEPT)
+        line_edit(&prompt->line, (enum line_edit)argument);
+    else if (!*text || prompt->form->accept(prompt->asker, text, &prompt->error) == STATUS_OK)
+        screen_close(screen);
+}
+
+static const struct screen_kind prompt_kind = {
+    .size = sizeof(struct prompt),
     .groups = {GROUP_PROMPT},
     .draw = draw,
-    .key = type,
+    .act = act,
+    .type = type,
     .paste = type,
 };
 
-void prompt_open(struct explorer *explorer, const struct question *question, const char *fallback)
+void prompt_open(struct context *context, const struct prompt_form *form, void *asker,
+                 const struct prompt_start *start)
 {
-    explorer->prompt = (struct prompt){.question = question};
-    snprintf(explorer->prompt.fallback, sizeof explorer->prompt.fallback, "%s", fallback);
-    explorer_push(explorer, &prompt_screen);
-}
-
-void prompt_reopen(struct explorer *explorer, const struct cause *error)
-{
-    explorer->prompt.error = error ? *error : (struct cause){""};
-    explorer_push(explorer, &prompt_screen);
-}
-
-void prompt_submit(struct explorer *explorer, int unused)
-{
-    (void)unused;
-    const struct prompt *prompt = &explorer->prompt;
-    const char *text = prompt->line.text[0] ? prompt->line.text : prompt->fallback;
-    struct cause cause;
-    explorer_pop(explorer);
-    if (*text && prompt->question->accept(explorer, text, &cause) != STATUS_OK)
-        prompt_reopen(explorer, &cause);
-}
-
-void prompt_edit(struct explorer *explorer, int edit)
-{
-    line_edit(&explorer->prompt.line, (enum line_edit)edit);
+    struct prompt *prompt = screen_open(context, &prompt_kind);
+    if (!prompt)
+        return;
+    prompt->form = form;
+    prompt->asker = asker;
+    if (start && start->typed)
+        type(&prompt->screen, start->typed);
+    if (start && start->fallback)
+        snprintf(prompt->fallback, sizeof prompt->fallback, "%s", start->fallback);
+    if (start && start->error)
+        prompt->error = *start->error;
 }

@@ -2,31 +2,25 @@
 #ifndef CHOMP3_TUI_POPUPS_PROMPT_H
 #define CHOMP3_TUI_POPUPS_PROMPT_H
 
-#include "tui/widgets/line_editor.h"
+#include "tui/screen/screen.h"
 
-struct explorer;
-
-struct question {
+struct prompt_form {
     const char *title;
     const char *hint; /* markup */
-    /* Called with the prompt closed. On failure it opens again, and shows the cause. */
-    enum status (*accept)(struct explorer *explorer, const char *text, struct cause *cause);
+    /* On success the prompt closes. Otherwise it shows the cause. */
+    enum status (*accept)(void *asker, const char *text, struct cause *cause);
 };
 
-struct prompt {
-    const struct question *question;
-    struct line line;
-    char fallback[80]; /* shown, and accepted, while the line is empty */
-    struct cause error;
+/* What a prompt opens with. Any of them may be NULL. */
+struct prompt_start {
+    const char *typed;
+    /* Shown, and accepted, while the line is empty. Without one, Enter then closes the prompt. */
+    const char *fallback;
+    const struct cause *error;
 };
 
-/* With an empty `fallback`, Enter on an empty line just closes the prompt. */
-void prompt_open(struct explorer *explorer, const struct question *question, const char *fallback);
-
-/* Opens the last prompt again, with its text. `error` may be NULL. */
-void prompt_reopen(struct explorer *explorer, const struct cause *error);
-
-void prompt_submit(struct explorer *explorer, int unused);
-void prompt_edit(struct explorer *explorer, int edit);
+/* `start` may be NULL. */
+void prompt_open(struct context *context, const struct prompt_form *form, void *asker,
+                 const struct prompt_start *start);
 
 #endif

@@ -14,8 +14,8 @@ static struct rect box_at_bottom(const struct layout *layout, int width, int hei
     return area;
 }
 
-static void draw_progress(struct canvas screen, const struct layout *layout, const char *title,
-                          struct progress progress)
+void overlay_progress(const char *title, struct progress progress, struct canvas screen,
+                      const struct layout *layout)
 {
     const struct rect area = box_at_bottom(layout, PROGRESS_COLUMNS, PROGRESS_ROWS);
     const struct canvas box = canvas_box(screen, area, title);
@@ -25,24 +25,7 @@ static void draw_progress(struct canvas screen, const struct layout *layout, con
     const int x = canvas_write(box, 0, 1, "{v:%d%%}", (int)(progress.share_done * 100));
     if (progress.seconds_left >= 0)
         canvas_write(box, x, 1, "{l:, about %s left}", format_duration(progress.seconds_left).text);
-    canvas_box_button(box, 0, "Esc", "cancel");
-}
-
-void overlay_progress(const struct explorer *explorer, struct canvas screen,
-                      const struct layout *layout)
-{
-    const struct trip *trip = &explorer->travel.trip;
-    const struct work *work = &explorer->work;
-    const bool is_current = job_equal(&work->job, &explorer->job) && work->task < TASK_FATES;
-    const struct progress progress = is_current ? work->progress : (struct progress){0, -1};
-    if (play_awaits_bars(explorer)) {
-        draw_progress(screen, layout, "solving this bar", progress);
-    } else if (trip->kind != TRIP_NONE && explorer->now >= trip->progress_from) {
-        char title[64];
-        snprintf(title, sizeof title, "solving to %s %s", slice_name(trip->to.slice.kind),
-                 format_count(trip->to.slice.index).text);
-        draw_progress(screen, layout, title, progress);
-    }
+    canvas_box_button(box, 0, ACTION_ESCAPE, "cancel");
 }
 
 void overlay_notice(const struct notice *notice, struct canvas screen, const struct layout *layout)

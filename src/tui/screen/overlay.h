@@ -2,11 +2,12 @@
 #ifndef CHOMP3_TUI_SCREEN_OVERLAY_H
 #define CHOMP3_TUI_SCREEN_OVERLAY_H
 
-#include "tui/explorer.h"
+#include "tui/screen/screen.h"
 
-/* These two draw nothing when there is nothing to say. */
-void overlay_progress(const struct explorer *explorer, struct canvas screen,
+void overlay_progress(const char *title, struct progress progress, struct canvas screen,
                       const struct layout *layout);
+
+/* It draws nothing when there is nothing to say. */
 void overlay_notice(const struct notice *notice, struct canvas screen, const struct layout *layout);
 
 void overlay_too_small(struct canvas screen);

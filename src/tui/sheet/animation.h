@@ -2,9 +2,7 @@
 #ifndef CHOMP3_TUI_SHEET_ANIMATION_H
 #define CHOMP3_TUI_SHEET_ANIMATION_H
 
-#include <stdbool.h>
-
-struct explorer;
+#include "tui/sheet/travel.h"
 
 /* {0} is paused, at the usual speed. */
 struct animation {
@@ -17,9 +15,10 @@ struct animation {
 int animation_speed(const struct animation *animation);
 
 /* Takes a step if one is due and the last has arrived. */
-void animation_settle(struct explorer *explorer);
+void animation_settle(struct animation *animation, struct travel *travel);
 
-void animation_toggle(struct explorer *explorer, int unused);
-void animation_change_speed(struct explorer *explorer, int step);
+void animation_toggle(struct animation *animation, const struct context *context);
+void animation_stop(struct animation *animation);
+void animation_change_speed(struct animation *animation, struct context *context, int step);
 
 #endif

@@ -2,6 +2,12 @@
 
 #include "base/integer.h"
 
+struct camera camera_of(const struct view_spec *view)
+{
+    return (struct camera){*view, .viewport = {.columns = 1, .rows = 1}, .last_mode = MODE_BASIC,
+                           .circled_k = NO_ROW};
+}
+
 struct view_spec camera_view(const struct camera *camera)
 {
     struct view_spec view = camera->view;
@@ -43,6 +49,7 @@ static void fit(struct camera *camera)
 
 void camera_show(struct camera *camera, const struct view_spec *place)
 {
+    camera->view.game = place->game;
     camera->view.slice = place->slice;
     camera->view.at = place->at;
     camera->auto_scale = place->span == 0;
@@ -54,7 +61,8 @@ void camera_show(struct camera *camera, const struct view_spec *place)
 
 void camera_resize(struct camera *camera, int columns, int rows)
 {
-    if (columns == camera->viewport.columns && rows == camera->viewport.rows)
+    if (columns <= 0 || rows <= 0 ||
+        (columns == camera->viewport.columns && rows == camera->viewport.rows))
         return;
     viewport_resize(&camera->viewport, columns, rows);
     if (camera->auto_scale)
@@ -90,10 +98,25 @@ void camera_step(struct camera *camera, struct slice slice)
     carry_pointer(camera, slice, dot);
 }
 
+void camera_point(struct camera *camera, struct dot dot)
+{
+    camera->view.at = slice_position(camera->view.slice, dot);
+}
+
+void camera_pin(struct camera *camera, bool pinned)
+{
+    camera->pinned = pinned;
+}
+
+void camera_circle(struct camera *camera, int64_t k)
+{
+    camera->circled_k = k;
+}
+
 void camera_move_pointer(struct camera *camera, struct dot dot)
 {
     const struct slice slice = camera->view.slice;
-    camera->view.at = slice_position(slice, dot);
+    camera_point(camera, dot);
     if (camera->auto_scale && is_within_fit(slice, dot))
         return;
     if (viewport_follow(&camera->viewport, dot))
@@ -161,4 +184,20 @@ void camera_zoom_to_place(struct camera *camera, double place)
     struct viewport viewport = camera->viewport;
     viewport_zoom_to_place(&viewport, place, zoom_pivot(camera));
     adopt(camera, &viewport);
+}
+
+void camera_set_mode(struct camera *camera, enum mode mode, enum mode last)
+{
+    camera->view.mode = mode;
+    camera->last_mode = last;
+}
+
+void camera_set_annotations(struct camera *camera, bool on)
+{
+    camera->view.annotate = on;
+}
+
+void camera_next_palette(struct camera *camera)
+{
+    camera->view.palette = (camera->view.palette + 1) % PALETTE_COUNT;
 }

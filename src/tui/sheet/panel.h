@@ -2,11 +2,15 @@
 #ifndef CHOMP3_TUI_SHEET_PANEL_H
 #define CHOMP3_TUI_SHEET_PANEL_H
 
-#include "tui/explorer.h"
+#include "tui/sheet/viewer.h"
 
-void panel_draw(struct explorer *explorer, struct canvas screen, const struct layout *layout);
+void panel_draw(struct viewer *viewer, struct canvas screen, const struct layout *layout);
+
+/* The frame round it and the sheet, titled with the slice, the mode and the scale. */
+void panel_draw_frame(const struct viewer *viewer, struct canvas screen,
+                      const struct layout *layout);
 
 /* The legend alone, in LEGEND_ROWS. */
-void panel_draw_legend(const struct explorer *explorer, struct canvas canvas);
+void panel_draw_legend(struct viewer *viewer, struct canvas canvas);
 
 #endif

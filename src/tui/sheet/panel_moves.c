@@ -1,7 +1,6 @@
 #include "tui/sheet/panel_moves.h"
 
 #include "base/format.h"
-#include "tui/sheet/pointer.h"
 #include "tui/sheet/readout.h"
 
 enum { DETAIL_INDENT = 2, MAX_NOTES = 3 };
@@ -9,17 +8,17 @@ enum { DETAIL_INDENT = 2, MAX_NOTES = 3 };
 /* Where not all lines fit, the last of these go first. */
 enum need { NEED_MOVE, NEED_SELECTED, NEED_NOTE, NEED_DETAIL, NEED_EXTRA };
 
-struct lines {
+struct move_lines {
     struct {
         struct phrase phrase;
         enum need need;
         int indent;
-    } list[3 * MAX_WINNING_MOVES + MAX_NOTES];
+    } list[3 * VERDICT_MAX_BITES + MAX_NOTES];
     int count;
     int first_note; /* the notes stand at the bottom */
 };
 
-static void add_line(struct lines *lines, enum need need, int indent, struct phrase phrase)
+static void add_line(struct move_lines *lines, enum need need, int indent, struct phrase phrase)
 {
     if (phrase.count == 0)
         return;
@@ -29,8 +28,8 @@ static void add_line(struct lines *lines, enum need need, int indent, struct phr
 }
 
 /* The square to eat, and the level if it is another: on one line if that fits `terse_width`. */
-static void add_details(struct lines *lines, enum need need, struct position from, struct move move,
-                        int terse_width)
+static void add_details(struct move_lines *lines, enum need need, struct position from,
+                        struct move move, int terse_width)
 {
     const struct square square = move_square(move);
     if (position_level(move.to) == position_level(from)) {
@@ -52,30 +51,30 @@ static void add_details(struct lines *lines, enum need need, struct position fro
     add_line(lines, need, DETAIL_INDENT, landing);
 }
 
-static void list_lines(struct lines *lines, struct explorer *explorer, int terse_width)
+static void list_lines(struct move_lines *lines, struct viewer *viewer, int terse_width)
 {
-    const struct answer *answer = pointer_answer(explorer);
+    const struct answer *answer = viewer_answer(viewer);
     const struct verdict *verdict = &answer->verdict;
     lines->count = 0;
-    if (verdict->move_count == 0) {
+    if (answer->moves.count == 0) {
         struct phrase none = {0};
         phrase_add(&none, "{l:none: %s}", verdict->is_p ? "every bite loses" : "the bar is empty");
         add_line(lines, NEED_MOVE, 0, none);
     }
-    for (size_t at = 0; at < verdict->move_count; at++) {
+    for (size_t at = 0; at < answer->moves.count; at++) {
         const bool selected = at == answer->selected_move;
-        add_line(lines, NEED_MOVE, 0, readout_move(verdict->moves[at], selected));
-        add_details(lines, selected ? NEED_SELECTED : NEED_DETAIL, answer->at, verdict->moves[at],
-                    terse_width);
+        add_line(lines, NEED_MOVE, 0, readout_move(answer->moves.list[at], selected));
+        add_details(lines, selected ? NEED_SELECTED : NEED_DETAIL, answer->at,
+                    answer->moves.list[at], terse_width);
     }
     lines->first_note = lines->count;
-    add_line(lines, NEED_NOTE, 0, readout_hexagon(explorer));
-    add_line(lines, NEED_NOTE, 0, readout_fate(explorer));
-    add_line(lines, readout_is_periodic(explorer) ? NEED_NOTE : NEED_EXTRA, 0,
-             readout_pattern(explorer));
+    add_line(lines, NEED_NOTE, 0, readout_hexagon(viewer));
+    add_line(lines, NEED_NOTE, 0, readout_fate(viewer));
+    add_line(lines, readout_is_periodic(viewer) ? NEED_NOTE : NEED_EXTRA, 0,
+             readout_pattern(viewer));
 }
 
-static void drop_least_needed(struct lines *lines)
+static void drop_least_needed(struct move_lines *lines)
 {
     int least = 0;
     for (int at = 0; at < lines->count; at++)
@@ -90,19 +89,19 @@ static void drop_least_needed(struct lines *lines)
 static void draw_keys(const struct answer *answer, struct canvas canvas, int y)
 {
     int x = 0;
-    if (answer->verdict.move_count > 0)
-        x = canvas_button(canvas, x, y, "f", "{a:f} {l:follow}") + 2;
+    if (answer->moves.count > 0)
+        x = canvas_button(canvas, x, y, ACTION_FOLLOW_MOVE, 0, "{a:f} {l:follow}") + 2;
     if (position_level(answer->at) > 0)
-        canvas_button(canvas, x, y, "Enter", "{a:Enter} {l:play}");
+        canvas_button(canvas, x, y, ACTION_PLAY, 0, "{a:Enter} {l:play}");
 }
 
-void panel_draw_moves(struct explorer *explorer, struct canvas canvas)
+void panel_draw_moves(struct viewer *viewer, struct canvas canvas)
 {
     const int rows = canvas.pane.area.height;
-    struct lines lines;
-    list_lines(&lines, explorer, 0);
+    struct move_lines lines;
+    list_lines(&lines, viewer, 0);
     if (lines.count > rows)
-        list_lines(&lines, explorer, canvas.pane.area.width);
+        list_lines(&lines, viewer, canvas.pane.area.width);
     while (lines.count > rows)
         drop_least_needed(&lines);
 
@@ -111,5 +110,5 @@ void panel_draw_moves(struct explorer *explorer, struct canvas canvas)
         canvas_write_fitting(canvas, lines.list[at].indent, at < lines.first_note ? at : at + spare,
                              &lines.list[at].phrase);
     if (spare > 0)
-        draw_keys(pointer_answer(explorer), canvas, lines.first_note + (spare > 2));
+        draw_keys(viewer_answer(viewer), canvas, lines.first_note + (spare > 2));
 }

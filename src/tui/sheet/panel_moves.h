@@ -2,8 +2,8 @@
 #ifndef CHOMP3_TUI_SHEET_PANEL_MOVES_H
 #define CHOMP3_TUI_SHEET_PANEL_MOVES_H
 
-#include "tui/explorer.h"
+#include "tui/sheet/viewer.h"
 
-void panel_draw_moves(struct explorer *explorer, struct canvas canvas);
+void panel_draw_moves(struct viewer *viewer, struct canvas canvas);
 
 #endif

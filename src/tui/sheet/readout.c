@@ -5,7 +5,7 @@
 
 #include "base/format.h"
 #include "game/guides.h"
-#include "tui/sheet/pointer.h"
+#include "sheet/neighbour.h"
 
 struct triple {
     char text[3 * sizeof(struct short_text) + 4];
@@ -75,15 +75,15 @@ struct phrase readout_square(struct square square)
     return phrase;
 }
 
-struct phrase readout_fate(const struct explorer *explorer)
+struct phrase readout_fate(const struct viewer *viewer)
 {
-    const int64_t k = explorer->camera.view.at.k;
+    const int64_t k = viewer->camera.view.at.k;
     struct settled_row row;
     struct phrase phrase = {0};
-    if (!knowledge_row(explorer->knowledge, k, &row)) {
+    if (!knowledge_fate(viewer->context->knowledge, k, &row)) {
         phrase_add(&phrase, "{l:k %" PRId64 "%s}", k,
-                   explorer_failure(explorer, TASK_FATES) ? ": fate past --memory"
-                                                          : " is being settled…");
+                   travel_fate_is_refused(&viewer->travel) ? ": fate past --memory"
+                                                           : " is being settled…");
     } else if (row.period == 0) {
         phrase_add(&phrase, "{l:row k %" PRId64 " is} finished", k);
     } else {
@@ -96,10 +96,11 @@ struct phrase readout_fate(const struct explorer *explorer)
     return phrase;
 }
 
-bool readout_is_periodic(const struct explorer *explorer)
+bool readout_is_periodic(const struct viewer *viewer)
 {
     struct settled_row row;
-    return knowledge_row(explorer->knowledge, explorer->camera.view.at.k, &row) && row.period > 1;
+    return knowledge_fate(viewer->context->knowledge, viewer->camera.view.at.k, &row) &&
+           row.period > 1;
 }
 
 /* The phase of the row's P dot on a level sheet, or of the pointer's column on a k sheet; else -1.
@@ -125,15 +126,15 @@ static void list_pattern(struct buffer *out, const struct settled_row *row, int3
                       row->pattern[phase] - less);
 }
 
-/* The number of the wording below that lists the pattern with no more said. */
+/* Which of readout_pattern()'s wordings is the bare list of values. */
 enum { PATTERN_VALUES_ALONE = 2 };
 
-struct phrase readout_pattern(const struct explorer *explorer)
+struct phrase readout_pattern(const struct viewer *viewer)
 {
-    const struct view_spec *view = &explorer->camera.view;
+    const struct view_spec *view = &viewer->camera.view;
     struct settled_row row;
     struct phrase phrase = {0};
-    if (!knowledge_row(explorer->knowledge, view->at.k, &row))
+    if (!knowledge_fate(viewer->context->knowledge, view->at.k, &row))
         return phrase;
     if (row.period == 0) {
         phrase_add(&phrase, "{l:its last P has j = %" PRId64 "}", row.from_j - 1);
@@ -156,19 +157,21 @@ struct phrase readout_pattern(const struct explorer *explorer)
     return phrase;
 }
 
-struct phrase readout_hexagon(const struct explorer *explorer)
+struct phrase readout_hexagon(const struct viewer *viewer)
 {
-    const struct table *table = explorer->knowledge->table;
-    const struct position at = explorer->camera.view.at;
+
+    const struct position at = viewer->camera.view.at;
     struct phrase phrase = {0};
     struct position neighbour;
-    if (!guide_is_hexagon(at) || !table_meets(table, oracle_neighbour_demand(at)))
-        return phrase;
-    if (oracle_p_neighbour(table, at, &neighbour)) {
+    const enum neighbour found = guide_is_hexagon(at)
+                                     ? neighbour_find_p(viewer->context->knowledge,
+                                                        &viewer->camera.view.game, at, &neighbour)
+                                     : NEIGHBOUR_UNKNOWN;
+    if (found == NEIGHBOUR_FOUND) {
         phrase_add(&phrase, "{h:hexagon} {l:next to P} %s", brief_triple(neighbour).text);
         phrase_add(&phrase, "{h:◆} {l:next to P} %s", brief_triple(neighbour).text);
         phrase_add(&phrase, "{h:◆} {l:P} %s", brief_triple(neighbour).text);
-    } else {
+    } else if (found == NEIGHBOUR_NONE) {
         phrase_add(&phrase, "{h:hexagon}{l:, no P next to it}");
     }
     return phrase;
@@ -190,23 +193,23 @@ static struct phrase folded_position(const struct answer *answer)
 }
 
 /* The selected move, and as much as fits of the rest: a period matters more than the square. */
-static struct phrase folded_move(const struct explorer *explorer, const struct answer *answer)
+static struct phrase folded_move(const struct viewer *viewer, const struct answer *answer)
 {
     const struct verdict *verdict = &answer->verdict;
     struct phrase head = {0}, tail = {0};
-    if (verdict->move_count == 0) {
+    if (answer->moves.count == 0) {
         phrase_add(&head, "{l:%s}", verdict->is_p ? "every bite loses" : "the game is over");
     } else {
-        const struct move move = verdict->moves[answer->selected_move];
+        const struct move move = answer->moves.list[answer->selected_move];
         head = readout_move(move, true);
         tail = readout_square(move_square(move));
     }
-    if (readout_is_periodic(explorer)) {
-        const struct phrase pattern = readout_pattern(explorer);
+    if (readout_is_periodic(viewer)) {
+        const struct phrase pattern = readout_pattern(viewer);
         tail.count = 0;
         phrase_add(&tail, "{l:periodic:} %s", pattern.wordings[PATTERN_VALUES_ALONE]);
     }
-    const char *more = verdict->move_count > 1 ? "  {a:F} {l:more}" : "";
+    const char *more = answer->moves.count > 1 ? "  {a:F} {l:more}" : "";
     struct phrase phrase = {0};
     phrase_add(&phrase, "%s  %s%s", head.wordings[0], tail.wordings[0], more);
     phrase_add(&phrase, "%s%s", head.wordings[0], more);
@@ -215,10 +218,12 @@ static struct phrase folded_move(const struct explorer *explorer, const struct a
     return phrase;
 }
 
-void readout_draw_folded(struct explorer *explorer, struct canvas canvas)
+void readout_draw_folded(struct viewer *viewer, struct canvas canvas)
 {
-    const struct answer *answer = pointer_answer(explorer);
-    const struct phrase lines[] = {folded_position(answer), folded_move(explorer, answer)};
+    const struct answer *answer = viewer_answer(viewer);
+    if (!answer)
+        return;
+    const struct phrase lines[] = {folded_position(answer), folded_move(viewer, answer)};
     for (int y = 0; y < (int)COUNT_OF(lines); y++)
         canvas_write_fitting(canvas, 0, y, &lines[y]);
 }

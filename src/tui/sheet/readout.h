@@ -2,7 +2,7 @@
 #ifndef CHOMP3_TUI_SHEET_READOUT_H
 #define CHOMP3_TUI_SHEET_READOUT_H
 
-#include "tui/explorer.h"
+#include "tui/sheet/viewer.h"
 
 struct phrase readout_coordinates(struct position at);
 struct phrase readout_row_lengths(const struct bar *bar);
@@ -16,15 +16,15 @@ struct phrase readout_square(struct square square);
 
 /* Whether the dot's k is finished or endless, and the pattern of its P-positions. The second is
  * empty until the row is settled. */
-struct phrase readout_fate(const struct explorer *explorer);
-struct phrase readout_pattern(const struct explorer *explorer);
+struct phrase readout_fate(const struct viewer *viewer);
+struct phrase readout_pattern(const struct viewer *viewer);
 
-bool readout_is_periodic(const struct explorer *explorer);
+bool readout_is_periodic(const struct viewer *viewer);
 
 /* On a hexagon, the P-position next to it; otherwise empty. */
-struct phrase readout_hexagon(const struct explorer *explorer);
+struct phrase readout_hexagon(const struct viewer *viewer);
 
 /* The essentials on two lines, for where the whole panel has no room. */
-void readout_draw_folded(struct explorer *explorer, struct canvas canvas);
+void readout_draw_folded(struct viewer *viewer, struct canvas canvas);
 
 #endif

@@ -1,22 +1,62 @@
 #include "tui/sheet/render_cache.h"
 
-void stage_free(struct stage *stage)
+/* Measured: all that a frame takes, here and in the terminal's code, for each cell and pixel. */
+enum { CELL_BYTES = 400, PIXEL_BYTES = 4 };
+
+/* Frames of a usual size count as part of the program, so that any --memory can show a sheet. */
+enum { FREE_BYTES = 5 << 20 };
+
+struct render_cache render_cache_of(struct knowledge *knowledge)
 {
-    layer_free(stage->layer);
-    picture_free(&stage->picture);
-    sheet_free(stage->sheet);
+    return (struct render_cache){knowledge, .frames.whole = knowledge_budget(knowledge)};
 }
 
-struct sheet *stage_sheet(struct stage *stage, struct slice slice)
+static void drop_picture(struct render_cache *cache)
 {
-    if (stage->sheet && slice_equal(sheet_slice(stage->sheet), slice))
-        return stage->sheet;
-    sheet_free(stage->sheet);
-    stage->layer_scene.sheet = NULL;
-    stage->picture_scene.sheet = NULL;
-    if (sheet_open(stage->table, slice, &stage->sheet, NULL) != STATUS_OK)
-        stage->sheet = NULL;
-    return stage->sheet;
+
+    picture_free(&cache->picture);
+
+    cache->picture_scene.sheet = NULL;
+}
+
+static void close_sheet(struct render_cache *cache)
+{
+    sheet_free(cache->sheet);
+    cache->sheet = cache->layer_scene.sheet = cache->picture_scene.sheet = NULL;
+}
+
+void render_cache_clear(struct render_cache *cache)
+{
+    layer_free(cache->layer);
+    cache->layer = NULL;
+    drop_picture(cache);
+    close_sheet(cache);
+    budget_reserve(&cache->frames, 0, NULL);
+}
+
+uint64_t render_cache_bytes(const struct viewport *viewport, const struct pixel_format *format)
+{
+    const int64_t pixels = format ? (int64_t)format->cell_width * format->cell_height : 0;
+    const int64_t cells = (int64_t)viewport->columns * viewport->rows;
+    return (uint64_t)max_i64(0, cells * (CELL_BYTES + pixels * PIXEL_BYTES) - FREE_BYTES);
+}
+
+bool render_cache_make_room(struct render_cache *cache, const struct viewport *viewport,
+                            const struct pixel_format *format)
+{
+    if (!format)
+        drop_picture(cache);
+    return knowledge_reserve(cache->knowledge, &cache->frames, render_cache_bytes(viewport, format),
+                             NULL) == STATUS_OK;
+}
+
+struct sheet *render_cache_sheet(struct render_cache *cache, const struct subject *subject)
+{
+    if (!cache->sheet || !subject_equal(sheet_subject(cache->sheet), subject)) {
+        close_sheet(cache);
+        sheet_open(cache->knowledge, subject, &cache->sheet, NULL);
+    }
+    return cache->sheet;
 }
 
 static bool scene_equal(const struct scene *a, const struct scene *b)
@@ -27,20 +67,20 @@ static bool scene_equal(const struct scene *a, const struct scene *b)
            a->theme.palette == b->theme.palette;
 }
 
-const struct layer *stage_layer(struct stage *stage, struct scene scene)
+const struct layer *render_cache_layer(struct render_cache *cache, const struct scene *scene)
 {
-    if (!stage->layer)
-        stage->layer = layer_new();
-    scene.sheet = stage_sheet(stage, scene.viewport.slice);
-    if (!stage->layer || !scene.sheet)
+    if (!cache->layer)
+        cache->layer = layer_new();
+
+    if (!cache->layer || !scene->sheet)
         return NULL;
-    if (!scene_equal(&scene, &stage->layer_scene)) {
-        stage->layer_scene.sheet = NULL;
-        if (layer_render(stage->layer, &scene) != STATUS_OK)
+    if (!scene_equal(scene, &cache->layer_scene)) {
+        cache->layer_scene.sheet = NULL;
+        if (layer_render(cache->layer, scene) != STATUS_OK)
             return NULL;
-        stage->layer_scene = scene;
+        cache->layer_scene = *scene;
     }
-    return stage->layer;
+    return cache->layer;
 }
 
 static bool format_equal(struct pixel_format a, struct pixel_format b)
@@ -49,21 +89,22 @@ static bool format_equal(struct pixel_format a, struct pixel_format b)
            a.colours == b.colours && a.coarse == b.coarse;
 }
 
-const struct picture *stage_picture(struct stage *stage, struct scene scene,
-                                    struct pixel_format format, const struct highlights *highlights)
+const struct picture *render_cache_picture(struct render_cache *cache, const struct scene *scene,
+                                           struct pixel_format format,
+                                           const struct highlights *highlights)
 {
-    scene.sheet = stage_sheet(stage, scene.viewport.slice);
-    if (!scene.sheet)
+
+    if (!scene->sheet)
         return NULL;
-    if (!scene_equal(&scene, &stage->picture_scene) ||
-        !format_equal(format, stage->picture_format)) {
-        stage->picture_scene.sheet = NULL;
-        if (pixels_render(&scene, format, &stage->picture) != STATUS_OK)
+    if (!scene_equal(scene, &cache->picture_scene) ||
+        !format_equal(format, cache->picture_format)) {
+        cache->picture_scene.sheet = NULL;
+        if (pixels_render(scene, format, &cache->picture) != STATUS_OK)
             return NULL;
-        stage->picture_scene = scene;
-        stage->picture_format = format;
+        cache->picture_scene = *scene;
+        cache->picture_format = format;
     }
-    if (pixels_highlight(&scene, format, highlights, &stage->picture) != STATUS_OK)
+    if (pixels_highlight(scene, format, highlights, &cache->picture) != STATUS_OK)
         return NULL;
-    return &stage->picture;
+    return &cache->picture;
 }

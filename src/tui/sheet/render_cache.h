@@ -6,9 +6,9 @@
 #include "view/cells/layer.h"
 #include "view/shapes/pixels.h"
 
-/* Start one as {.table = table}. */
-struct stage {
-    const struct table *table;
+struct render_cache {
+    struct knowledge *knowledge;
+    struct budget frames; /* for these pictures, and for the copies on their way to the terminal */
     struct sheet *sheet;
     struct layer *layer;
     struct picture picture;
@@ -16,16 +16,25 @@ struct stage {
     struct pixel_format picture_format;
 };
 
-void stage_free(struct stage *stage);
+struct render_cache render_cache_of(struct knowledge *knowledge);
 
-/* Each returns NULL if memory is short. The table must meet the slice's demand. */
+/* Gives back all its memory. It can be used again. */
+void render_cache_clear(struct render_cache *cache);
 
-struct sheet *stage_sheet(struct stage *stage, struct slice slice);
+/* What frames of this size take from the budget. `format` is NULL for glyphs. */
+uint64_t render_cache_bytes(const struct viewport *viewport, const struct pixel_format *format);
 
-/* These two supply the scene's sheet themselves. */
-const struct layer *stage_layer(struct stage *stage, struct scene scene);
-const struct picture *stage_picture(struct stage *stage, struct scene scene,
-                                    struct pixel_format format,
-                                    const struct highlights *highlights);
+/* Reserves that much. Nothing may be rendered without it. */
+bool render_cache_make_room(struct render_cache *cache, const struct viewport *viewport,
+                            const struct pixel_format *format);
+
+/* Each returns NULL if memory is short. The knowledge must meet the subject. */
+struct sheet *render_cache_sheet(struct render_cache *cache, const struct subject *subject);
+
+/* For a scene of that sheet. */
+const struct layer *render_cache_layer(struct render_cache *cache, const struct scene *scene);
+const struct picture *render_cache_picture(struct render_cache *cache, const struct scene *scene,
+                                           struct pixel_format format,
+                                           const struct highlights *highlights);
 
 #endif

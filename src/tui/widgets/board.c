@@ -1,7 +1,5 @@
 #include "tui/widgets/board.h"
 
-#include "tui/explorer.h"
-
 enum { WHEEL_SQUARES = 3 };
 
 static void place_cursor(struct board *board, int row, int64_t column)
@@ -51,9 +49,8 @@ void board_mouse(struct board *board, struct mouse mouse)
     }
 }
 
-void board_move_cursor(struct explorer *explorer, int direction)
+static void move_cursor(struct board *board, int direction)
 {
-    struct board *board = &explorer->board;
     const struct square next = {board->cursor.row + direction_up(direction),
                                 board->cursor.column + direction_right(direction)};
     /* Right from the end of a row goes down the stairs to a longer one. */
@@ -64,13 +61,13 @@ void board_move_cursor(struct explorer *explorer, int direction)
     place_cursor(board, chosen.row, chosen.column);
 }
 
-void board_page(struct explorer *explorer, int step)
+void board_act(struct board *board, enum action action, int argument)
 {
-    struct board *board = &explorer->board;
-    shift_cursor(board, (int64_t)step * max_int(1, board->area.width / board->pitch.columns));
-}
-
-void board_to_end(struct explorer *explorer, int step)
-{
-    place_cursor(&explorer->board, explorer->board.cursor.row, step < 0 ? 1 : INT64_MAX);
+    if (action == ACTION_MOVE_CURSOR)
+        move_cursor(board, argument);
+    else if (action == ACTION_PAGE_CURSOR)
+        shift_cursor(board,
+                     (int64_t)argument * max_int(1, board->area.width / board->pitch.columns));
+    else if (action == ACTION_CURSOR_TO_END)
+        place_cursor(board, board->cursor.row, argument < 0 ? 1 : INT64_MAX);
 }

@@ -6,8 +6,6 @@
 #include "term/common/event.h"
 #include "tui/widgets/markup.h"
 
-struct explorer;
-
 /* The cells from one square to the next. */
 struct pitch {
     int columns, rows;
@@ -17,7 +15,8 @@ struct board {
     struct bar whole; /* sets the size of the squares, which does not change as they go */
     struct bar bar;
     struct square cursor;
-    /* As last drawn: the squares on the screen, and those scrolled off to the left and below. */
+    /* From board_lay_out(): the squares on the screen, and those scrolled off to the left and
+     * below. */
     struct rect area;
     struct pitch pitch;
     int64_t columns_before;
@@ -36,8 +35,7 @@ bool board_square_at(const struct board *board, int x, int y, struct square *squ
 /* Hover picks a square, and the wheel moves along the bar. */
 void board_mouse(struct board *board, struct mouse mouse);
 
-void board_move_cursor(struct explorer *explorer, int direction);
-void board_page(struct explorer *explorer, int step);
-void board_to_end(struct explorer *explorer, int step);
+/* Carries out those of GROUP_BOARD. */
+void board_act(struct board *board, enum action action, int argument);
 
 #endif

@@ -35,7 +35,7 @@ static int64_t scroll_to(int64_t before, int64_t wanted, int64_t shown, int64_t 
     return clamp_i64(in_view ? before : wanted - (shown + 1) / 2, 0, count - shown);
 }
 
-struct tile {
+struct square_look {
     enum role role;
     uint32_t glyph; /* stands for the tile where there is no room or no colour */
     uint32_t label; /* or 0 */
@@ -47,16 +47,17 @@ static bool is_eaten_by(struct square square, struct square bite)
     return square.row >= bite.row && square.column >= bite.column;
 }
 
-static struct tile tile_of(const struct board *board, const struct board_look *look,
-                           struct square square)
+static struct square_look tile_of(const struct board *board, const struct board_look *look,
+                                  struct square square)
 {
     const bool poison = square.row == 1 && square.column == 1;
-    struct tile tile = {poison ? ROLE_POISON : ROLE_CHOCOLATE, U'■', 0, true};
+    struct square_look tile = {poison ? ROLE_POISON : ROLE_CHOCOLATE, U'■', 0, true};
     if (look->shows_bite && is_eaten_by(square, look->bite))
-        tile = (struct tile){look->bite_role, U'□', square_equal(square, look->bite) ? U'●' : 0,
-                             false};
+        tile = (struct square_look){look->bite_role, U'□',
+                                    square_equal(square, look->bite) ? U'●' : 0, false};
     else if (look->reply.row > 0 && is_eaten_by(square, look->reply))
-        tile = (struct tile){ROLE_BLUE, U'·', square_equal(square, look->reply) ? U'○' : 0, false};
+        tile = (struct square_look){ROLE_BLUE, U'·', square_equal(square, look->reply) ? U'○' : 0,
+                                    false};
     struct position at;
     if (look->labels == LABEL_MOVES && bar_to_position(&board->bar, &at))
         tile.label = '0' + move_of_square(at, square).type;
@@ -66,7 +67,7 @@ static struct tile tile_of(const struct board *board, const struct board_look *l
 }
 
 /* A square is half a row and one column smaller than its pitch, which leaves even grooves. */
-static void draw_tile(struct canvas canvas, struct rect cell, struct tile tile)
+static void draw_tile(struct canvas canvas, struct rect cell, struct square_look tile)
 {
     const struct theme *theme = canvas.theme;
     const struct style ink = theme_style(theme, tile.role);
@@ -144,15 +145,14 @@ static void draw_braces(const struct board *board, struct canvas canvas, struct 
     }
 }
 
-void board_draw(struct board *board, const struct board_look *look, struct canvas canvas)
+void board_lay_out(struct board *board, struct square focus, struct rect room)
 {
-    const struct rect room = canvas.pane.area;
     const struct bar *whole = &board->whole;
     const struct pitch pitch = board->pitch = choose_pitch(whole, room.width, room.height);
     const int free_width = room.width - LEFT_MARGIN - RIGHT_MARGIN;
     const int columns = (int)clamp_i64(free_width / pitch.columns, 1, whole->length[0]);
     const int rows = clamp_int((room.height - RULER_ROWS) / pitch.rows, 1, whole->rows);
-    const struct square focus = look->shows_bite ? look->bite : board->cursor;
+
     board->columns_before =
         scroll_to(board->columns_before, focus.column, columns, whole->length[0]);
     board->rows_before = (int)scroll_to(board->rows_before, focus.row, rows, whole->rows);
@@ -162,15 +162,24 @@ void board_draw(struct board *board, const struct board_look *look, struct canva
     struct rect area = {0, 0, columns * pitch.columns, rows * pitch.rows};
     area.x = max_int(LEFT_MARGIN, (room.width - area.width + 2) / 2);
     area.y = (room.height - RULER_ROWS - area.height) / 2;
-    board->area = pane_within(canvas.pane, area).area;
+    board->area = (struct rect){room.x + area.x, room.y + area.y, area.width, area.height};
+}
+
+void board_draw(const struct board *board, const struct board_look *look, struct canvas room)
+{
+    const struct pitch pitch = board->pitch;
+    const int rows = board->area.height / pitch.rows;
+    struct rect area = board->area;
+    area.x -= room.pane.area.x;
+    area.y -= room.pane.area.y;
     for (int at = 0; at < rows; at++) {
         const int y = area.y + area.height - (at + 1) * pitch.rows;
-        draw_row(board, look, canvas, (struct rect){area.x, y, area.width, pitch.rows},
+        draw_row(board, look, room, (struct rect){area.x, y, area.width, pitch.rows},
                  board->rows_before + at + 1);
     }
     const struct rect line = {area.x, area.y + area.height, area.width, 1};
     if (look->labels == LABEL_SQUARES)
-        draw_ruler(board, look, canvas, line);
+        draw_ruler(board, look, room, line);
     else
-        draw_braces(board, canvas, line);
+        draw_braces(board, room, line);
 }

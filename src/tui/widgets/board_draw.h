@@ -22,7 +22,10 @@ struct board_look {
 /* The rows that the board would take in a place of this size, with its ruler. */
 int board_rows(const struct board *board, int width, int height);
 
-/* In the middle of the canvas. It scrolls to the bite, and notes where the squares are. */
-void board_draw(struct board *board, const struct board_look *look, struct canvas canvas);
+/* Places the board in the middle of `room`, scrolled so that `focus` shows. */
+void board_lay_out(struct board *board, struct square focus, struct rect room);
+
+/* `room` is the same place on the screen. */
+void board_draw(const struct board *board, const struct board_look *look, struct canvas room);
 
 #endif

@@ -61,7 +61,7 @@ struct canvas frame_section(struct canvas screen, const struct layout *layout, i
 }
 
 /* The controls between two corners or junctions of the frame. */
-struct run {
+struct control_run {
     const struct control *controls;
     size_t count;
     int left, right;
@@ -76,7 +76,7 @@ static int control_columns(const struct control *control, int gap)
 }
 
 /* The columns left over, which are negative if the controls up to `rank` do not fit. */
-static int spare_columns(struct run run, int rank, int gap)
+static int spare_columns(struct control_run run, int rank, int gap)
 {
     int spare = run.right - run.left - CORNER_COLUMNS;
     bool first = true;
@@ -104,7 +104,7 @@ static int draw_slider(struct canvas screen, struct rect track, double place)
     return track.x + track.width;
 }
 
-static void draw_run(struct canvas screen, struct run run)
+static void draw_run(struct canvas screen, struct control_run run)
 {
     const int y = screen.pane.area.height - 1;
     int rank = RANK_NEVER - 1;
@@ -129,7 +129,8 @@ static void draw_run(struct canvas screen, struct run run)
             const int columns = min_int(SLIDER_LEAST_COLUMNS + spare, SLIDER_MOST_COLUMNS);
             x = draw_slider(screen, (struct rect){x, y, columns, 1}, control->place);
         } else {
-            x = canvas_button(screen, x, y, control->key, "%s", control->label);
+            x = canvas_button(screen, x, y, control->action, control->argument, "%s",
+                              control->label);
         }
         x = canvas_write(screen, x, y, " ");
     }
@@ -142,14 +143,17 @@ void frame_controls(struct canvas screen, const struct layout *layout,
     static const char help[] = "{a:?} help";
     const int y = layout->screen.height - 1;
     const int help_x = layout->screen.width - CORNER_COLUMNS - markup_columns(help) - 2;
-    canvas_write(screen, canvas_button(screen, canvas_write(screen, help_x, y, " "), y, "?", help),
-                 y, " ");
+    canvas_write(
+        screen,
+        canvas_button(screen, canvas_write(screen, help_x, y, " "), y, ACTION_HELP, 0, help), y,
+        " ");
 
     size_t under_window = count;
     for (size_t at = count; at-- > 0 && layout->kind == LAYOUT_SIDE;)
         if (controls[at].kind == CONTROL_PANEL)
             under_window = at;
     const int divider = layout->kind == LAYOUT_SIDE ? divider_of(layout) : help_x;
-    draw_run(screen, (struct run){controls, under_window, 0, divider});
-    draw_run(screen, (struct run){controls + under_window, count - under_window, divider, help_x});
+    draw_run(screen, (struct control_run){controls, under_window, 0, divider});
+    draw_run(screen,
+             (struct control_run){controls + under_window, count - under_window, divider, help_x});
 }

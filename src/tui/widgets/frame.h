@@ -26,7 +26,9 @@ enum { RANK_NEVER = 10 };
 struct control {
     enum control_kind kind;
     int rank; /* where room is short, the highest ranks go first */
-    const char *key, *label;
+    enum action action;
+    int argument;
+    const char *label;
     double place; /* of a slider's knob, from 0 to 1 */
 };
 

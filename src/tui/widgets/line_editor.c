@@ -5,21 +5,21 @@
 
 #include "base/text.h"
 
-static size_t before(const struct line *line, size_t at)
+static size_t before(const struct edited_line *line, size_t at)
 {
     while (at > 0 && utf8_is_continuation(line->text[--at]))
         continue;
     return at;
 }
 
-static size_t after(const struct line *line, size_t at)
+static size_t after(const struct edited_line *line, size_t at)
 {
     while (line->text[at] && utf8_is_continuation(line->text[++at]))
         continue;
     return at;
 }
 
-static size_t word_start(const struct line *line)
+static size_t word_start(const struct edited_line *line)
 {
     size_t at = line->cursor;
     while (at > 0 && line->text[at - 1] == ' ')
@@ -29,13 +29,13 @@ static size_t word_start(const struct line *line)
     return at;
 }
 
-static void erase(struct line *line, size_t from, size_t to)
+static void erase(struct edited_line *line, size_t from, size_t to)
 {
     memmove(line->text + from, line->text + to, strlen(line->text + to) + 1);
     line->cursor = from;
 }
 
-void line_edit(struct line *line, enum line_edit edit)
+void line_edit(struct edited_line *line, enum line_edit edit)
 {
     const size_t cursor = line->cursor;
     switch (edit) {
@@ -69,7 +69,7 @@ void line_edit(struct line *line, enum line_edit edit)
     }
 }
 
-enum status line_insert(struct line *line, const char *text, struct cause *cause)
+enum status line_insert(struct edited_line *line, const char *text, struct cause *cause)
 {
     size_t length = strlen(text);
     while (length > 0 && (text[length - 1] == '\n' || text[length - 1] == '\r'))
@@ -91,7 +91,7 @@ enum status line_insert(struct line *line, const char *text, struct cause *cause
     return STATUS_OK;
 }
 
-void line_draw(const struct line *line, struct pane pane, struct style style)
+void line_draw(const struct edited_line *line, struct pane pane, struct style style)
 {
     char head[LINE_CAPACITY];
     snprintf(head, sizeof head, "%.*s", (int)line->cursor, line->text);

@@ -3,33 +3,22 @@
 #define CHOMP3_TUI_WIDGETS_LINE_EDITOR_H
 
 #include "gfx/pane.h"
+#include "tui/keys/actions.h"
 
 enum { LINE_CAPACITY = 512 };
 
 /* {0} is empty. The text is printable UTF-8, and `cursor` is a byte offset between characters. */
-struct line {
+struct edited_line {
     char text[LINE_CAPACITY];
     size_t cursor;
 };
 
-enum line_edit {
-    EDIT_LEFT,
-    EDIT_RIGHT,
-    EDIT_START,
-    EDIT_END,
-    EDIT_ERASE_BEFORE,
-    EDIT_ERASE_AFTER,
-    EDIT_ERASE_WORD,
-    EDIT_ERASE_TO_START,
-    EDIT_ERASE_TO_END,
-};
-
-void line_edit(struct line *line, enum line_edit edit);
+void line_edit(struct edited_line *line, enum line_edit edit);
 
 /* Inserts all of `text` or none. Tabs become spaces, and line ends at the end are dropped. */
-enum status line_insert(struct line *line, const char *text, struct cause *cause);
+enum status line_insert(struct edited_line *line, const char *text, struct cause *cause);
 
 /* On the pane's first row, scrolled so that the cursor shows. */
-void line_draw(const struct line *line, struct pane pane, struct style style);
+void line_draw(const struct edited_line *line, struct pane pane, struct style style);
 
 #endif

@@ -104,7 +104,8 @@ int canvas_write(struct canvas canvas, int x, int y, const char *format, ...)
     return x;
 }
 
-int canvas_button(struct canvas canvas, int x, int y, const char *key, const char *format, ...)
+int canvas_button(struct canvas canvas, int x, int y, enum action action, int argument,
+                  const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -114,7 +115,7 @@ int canvas_button(struct canvas canvas, int x, int y, const char *key, const cha
     struct buttons *buttons = canvas.buttons;
     const struct rect area = pane_within(canvas.pane, (struct rect){x, y, end - x, 1}).clip;
     if (buttons->count < MAX_BUTTONS)
-        buttons->list[buttons->count++] = (struct button){area, key};
+        buttons->list[buttons->count++] = (struct button){area, action, argument};
     return end;
 }
 
@@ -201,11 +202,13 @@ struct canvas canvas_box(struct canvas canvas, struct rect area, const char *tit
         canvas, (struct rect){area.x + 2, area.y + 1, area.width - BOX_MARGINS, area.height - 2});
 }
 
-int canvas_box_button(struct canvas box, int x, const char *key, const char *label)
+int canvas_box_button(struct canvas box, int x, enum action action, const char *label)
 {
     const struct rect inside = box.pane.area;
     box.pane = pane_within(pane_of(box.pane.grid),
                            (struct rect){inside.x, inside.y + inside.height, inside.width, 1});
-    x = canvas_button(box, canvas_write(box, x, 0, " "), 0, key, "{a:%s} %s", key, label);
+    const struct binding *binding = binding_of(action);
+    x = canvas_button(box, canvas_write(box, x, 0, " "), 0, action, binding->argument, "{a:%s} %s",
+                      span_excerpt(binding_key(binding, 0)).text, label);
     return canvas_write(box, x, 0, " ");
 }

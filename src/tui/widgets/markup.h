@@ -10,14 +10,16 @@
 #define CHOMP3_TUI_WIDGETS_MARKUP_H
 
 #include "gfx/pane.h"
+#include "tui/keys/actions.h"
 #include "view/model/theme.h"
 
 enum { MAX_BUTTONS = 64 };
 
-/* A click on a button is a press of its key, so the mouse can do nothing that keys cannot. */
+/* A button names an action that has a key too, so the mouse can do nothing that keys cannot. */
 struct button {
     struct rect area; /* on the screen */
-    const char *key;
+    enum action action;
+    int argument;
 };
 
 struct buttons {
@@ -40,9 +42,9 @@ struct canvas canvas_within(struct canvas canvas, struct rect area);
 /* Writes markup, in the text colour outside spans, and returns the x after it. */
 int canvas_write(struct canvas canvas, int x, int y, const char *format, ...) PRINTF_LIKE(4, 5);
 
-/* The same for a button. `key` must outlast the frame. */
-int canvas_button(struct canvas canvas, int x, int y, const char *key, const char *format, ...)
-    PRINTF_LIKE(5, 6);
+/* The same for a button.  */
+int canvas_button(struct canvas canvas, int x, int y, enum action action, int argument,
+                  const char *format, ...) PRINTF_LIKE(6, 7);
 
 void canvas_center(struct canvas canvas, int y, const char *markup);
 
@@ -76,7 +78,8 @@ enum { BOX_MARGINS = 4 };
 /* Clears and frames `area`, and returns its inside less a margin. `title` may be NULL. */
 struct canvas canvas_box(struct canvas canvas, struct rect area, const char *title);
 
-/* Sets a key and what it does into the bottom line of a box, and returns the x after them. */
-int canvas_box_button(struct canvas box, int x, const char *key, const char *label);
+/* Sets an action's key and what it does into the bottom line of a box, and returns the x after
+ * them. */
+int canvas_box_button(struct canvas box, int x, enum action action, const char *label);
 
 #endif

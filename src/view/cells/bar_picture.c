@@ -18,14 +18,14 @@ enum { LABEL_COLUMNS = 6, BRACE_COLUMNS = 2 };
 #define URGENT 1e12
 
 /* Columns of the bar between two corners or bites. */
-struct stretch {
+struct column_run {
     int64_t first, length;
     int part;  /* 0, 1 or 2: among the k, j or i columns */
     int shown; /* squares, counting the gap as one */
 };
 
-struct layout {
-    struct stretch runs[MAX_RUNS];
+struct bar_layout {
+    struct column_run runs[MAX_RUNS];
     int count;
     int64_t part_length[BAR_ROWS];
     int pitch; /* cells to a square */
@@ -33,7 +33,7 @@ struct layout {
 
 static const char part_names[BAR_ROWS] = {'k', 'j', 'i'};
 
-static void cut_runs(const struct move *moves, size_t move_count, struct layout *layout)
+static void cut_runs(const struct move *moves, size_t move_count, struct bar_layout *layout)
 {
     int64_t done = 0;
     for (int part = 0; part < BAR_ROWS; part++) {
@@ -43,14 +43,14 @@ static void cut_runs(const struct move *moves, size_t move_count, struct layout 
             for (size_t at = 0; at < move_count; at++)
                 if (move_square(moves[at]).column - 1 > done)
                     end = min_i64(end, move_square(moves[at]).column - 1);
-            layout->runs[layout->count++] = (struct stretch){
+            layout->runs[layout->count++] = (struct column_run){
                 done + 1, end - done, part, (int)min_i64(end - done, SHORTEST_RUN)};
             done = end;
         }
     }
 }
 
-static int part_squares(const struct layout *layout, int part)
+static int part_squares(const struct bar_layout *layout, int part)
 {
     int squares = 0;
     for (int at = 0; at < layout->count; at++)
@@ -59,7 +59,7 @@ static int part_squares(const struct layout *layout, int part)
 }
 
 /* "k 63", or if that is wider than `room` the best that is not: "k63", "k≈1e17", "k". */
-static struct short_text part_label(const struct layout *layout, int part, int room)
+static struct short_text part_label(const struct bar_layout *layout, int part, int room)
 {
     const int64_t length = layout->part_length[part];
     const char name = part_names[part];
@@ -79,7 +79,7 @@ static struct short_text part_label(const struct layout *layout, int part, int r
 }
 
 /* Lengths must be written in before all else; after that, longer runs should look longer. */
-static double need_of(const struct layout *layout, const struct stretch *run)
+static double need_of(const struct bar_layout *layout, const struct column_run *run)
 {
     if (run->shown == run->length)
         return 0;
@@ -90,12 +90,12 @@ static double need_of(const struct layout *layout, const struct stretch *run)
 }
 
 /* Gives each spare square to the run that needs it most. */
-static void share_room(struct layout *layout, int room)
+static void share_room(struct bar_layout *layout, int room)
 {
     for (int part = 0; part < BAR_ROWS; part++)
         room -= part_squares(layout, part);
     for (; room > 0; room--) {
-        struct stretch *neediest = layout->runs;
+        struct column_run *neediest = layout->runs;
         for (int at = 1; at < layout->count; at++)
             if (need_of(layout, &layout->runs[at]) > need_of(layout, neediest))
                 neediest = &layout->runs[at];
@@ -103,40 +103,40 @@ static void share_room(struct layout *layout, int room)
     }
 }
 
-struct painter {
+struct bar_look {
     const struct theme *theme;
     struct bar bar, left; /* before and after the selected move */
     const struct move *moves;
     size_t move_count, selected;
 };
 
-static struct cell square_cell(const struct painter *painter, struct square square, bool gap)
+static struct cell square_cell(const struct bar_look *look, struct square square, bool gap)
 {
-    const struct theme *theme = painter->theme;
-    const bool eaten = !bar_has(&painter->left, square);
+    const struct theme *theme = look->theme;
+    const bool eaten = !bar_has(&look->left, square);
     const struct style style = theme_style(theme, eaten ? ROLE_ACCENT : ROLE_CHOCOLATE);
     if (gap)
         return (struct cell){U'⋯', style};
-    for (size_t at = 0; at < painter->move_count; at++) {
-        const struct square bite = move_square(painter->moves[at]);
+    for (size_t at = 0; at < look->move_count; at++) {
+        const struct square bite = move_square(look->moves[at]);
         if (bite.row == square.row && bite.column == square.column)
             return (struct cell){
-                '0' + painter->moves[at].type,
-                theme_patch(theme, at == painter->selected ? ROLE_ACCENT : ROLE_LABEL)};
+                '0' + look->moves[at].type,
+                theme_patch(theme, at == look->selected ? ROLE_ACCENT : ROLE_LABEL)};
     }
     if (square.row == 1 && square.column == 1)
         return (struct cell){U'✖', theme_strong(theme, ROLE_POISON)};
     return (struct cell){eaten ? U'□' : U'■', style};
 }
 
-static void draw_run(const struct painter *painter, const struct stretch *run, int x, int pitch,
+static void draw_run(const struct bar_look *look, const struct column_run *run, int x, int pitch,
                      struct pane pane)
 {
     const int gap = run->shown < run->length ? run->shown / 2 : run->shown;
     for (int at = 0; at < run->shown; at++) {
         const int64_t column = run->first + (at <= gap ? at : run->length - run->shown + at);
-        for (struct square square = {1, column}; bar_has(&painter->bar, square); square.row++) {
-            const struct cell cell = square_cell(painter, square, at == gap);
+        for (struct square square = {1, column}; bar_has(&look->bar, square); square.row++) {
+            const struct cell cell = square_cell(look, square, at == gap);
             pane_put(pane, x + at * pitch, BAR_ROWS - square.row, cell.glyph, cell.style);
         }
     }
@@ -159,7 +159,8 @@ static void draw_brace(const struct theme *theme, const char *label, int x, int 
     pane_text(pane, start, BAR_ROWS, theme_style(theme, ROLE_LABEL), label);
 }
 
-static void draw_lengths(const struct layout *layout, const struct theme *theme, struct pane pane)
+static void draw_lengths(const struct bar_layout *layout, const struct theme *theme,
+                         struct pane pane)
 {
     const int last_part = layout->runs[layout->count - 1].part;
     for (int part = 0, x = 0; part <= last_part; part++) {
@@ -180,17 +181,17 @@ void bar_picture_draw(struct position at, const struct move *moves, size_t move_
         return;
     }
     move_count = move_count < MAX_MOVES ? move_count : MAX_MOVES;
-    struct layout layout = {.part_length = {at.k, at.j, at.i},
-                            .pitch = position_level(at) <= (pane.area.width + 1) / 2 ? 2 : 1};
+    struct bar_layout layout = {.part_length = {at.k, at.j, at.i},
+                                .pitch = position_level(at) <= (pane.area.width + 1) / 2 ? 2 : 1};
     cut_runs(moves, move_count, &layout);
     share_room(&layout, pane.area.width);
 
     const struct bar bar = bar_of_position(at);
-    const struct painter painter = {
+    const struct bar_look look = {
         theme, bar,        selected < move_count ? bar_of_position(moves[selected].to) : bar,
         moves, move_count, selected};
     for (int run = 0, x = 0; run < layout.count; run++) {
-        draw_run(&painter, &layout.runs[run], x, layout.pitch, pane);
+        draw_run(&look, &layout.runs[run], x, layout.pitch, pane);
         x += layout.runs[run].shown * layout.pitch;
     }
     draw_lengths(&layout, theme, pane);

@@ -76,9 +76,9 @@ static void draw_scale(const struct scene *scene, struct legend_entry entry, str
         return;
     }
     const struct short_text high = tick_label(shade.high);
-    /* On a k sheet L goes on rising past the end of the scale. */
+
     const char *more =
-        scene->viewport.slice.kind == SLICE_K && entry.mark.shape == MARK_DOT ? "+" : "";
+        sheet_scale(scene->sheet).open_ended && entry.mark.shape == MARK_DOT ? "+" : "";
     x = pane_text(line, x, 0, number, tick_label(shade.low).text) + 1;
     const double length = (double)(shade.high - shade.low);
     const int squares = (int)fmin(
@@ -93,7 +93,7 @@ static void draw_scale(const struct scene *scene, struct legend_entry entry, str
 void legend_draw(const struct scene *scene, struct pane pane)
 {
     struct legend_entry entries[LEGEND_MAX_ENTRIES];
-    const int count = (int)mode_legend(scene->mode, scene->viewport.slice, entries);
+    const int count = (int)mode_legend(scene->mode, scene->sheet, entries);
     for (int at = 0; at < count; at++) {
         /* The two guides share the last row. */
         const int x = at < LEGEND_ROWS ? 0 : SECOND_ENTRY_X;
@@ -115,7 +115,7 @@ void legend_draw_for_pixels(const struct scene *scene, struct pane pane)
     legend_draw(&in_glyphs, pane);
 
     struct legend_entry entries[LEGEND_MAX_ENTRIES];
-    const int count = (int)mode_legend(scene->mode, scene->viewport.slice, entries);
+    const int count = (int)mode_legend(scene->mode, scene->sheet, entries);
     for (int at = 0; at < count; at++) {
         const struct mark mark = entries[at].mark;
         if (mark.shape == MARK_P) {

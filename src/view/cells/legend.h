@@ -8,7 +8,7 @@
 /* Every legend fits this. */
 enum { LEGEND_COLUMNS = 26, LEGEND_ROWS = 4 };
 
-/* Shows the marks as they look at the scene's zoom. It does not use the scene's sheet. */
+/* Shows the marks as they look at the scene's zoom.  */
 void legend_draw(const struct scene *scene, struct pane pane);
 
 /* The same for a sheet in pixels, whose dots are round at any zoom. */

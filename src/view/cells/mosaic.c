@@ -10,7 +10,7 @@ struct sample sample_of(const struct scene *scene, struct dot dot)
 {
     struct facts facts;
     sheet_facts(scene->sheet, &dot, 1, &facts);
-    return (struct sample){true, dot, mode_mark(scene->mode, scene->viewport.slice, &facts)};
+    return (struct sample){true, dot, mode_mark(scene->mode, scene->sheet, &facts)};
 }
 
 struct sample *mosaic_at(const struct mosaic *mosaic, int column, int line)

@@ -23,7 +23,7 @@ struct stamper {
     bool thinly; /* not next to one that is there already: that would make a fat staircase */
 };
 
-struct piece {
+struct mosaic_place {
     int column, line;
 };
 
@@ -38,16 +38,16 @@ static enum mark_shape shape_at(const struct mosaic *mosaic, int column, int lin
     return sample ? sample->mark.shape : MARK_NONE;
 }
 
-static struct piece piece_of(const struct mosaic *mosaic, struct dot dot)
+static struct mosaic_place piece_of(const struct mosaic *mosaic, struct dot dot)
 {
     const struct viewport *viewport = &mosaic->scene->viewport;
     const struct rect cell = viewport_tile(viewport, dot);
     const double within = viewport_locate(viewport, dot).y + SPOT_NUDGE - cell.y;
     const bool lower = mosaic->lines_per_row == 2 && within >= 0.5;
-    return (struct piece){cell.x, cell.y * mosaic->lines_per_row + lower};
+    return (struct mosaic_place){cell.x, cell.y * mosaic->lines_per_row + lower};
 }
 
-static bool is_shown(const struct mosaic *mosaic, struct piece at, struct dot dot)
+static bool is_shown(const struct mosaic *mosaic, struct mosaic_place at, struct dot dot)
 {
     for (int column = at.column - LEEWAY; column <= at.column + LEEWAY; column++) {
         const struct sample *sample = mosaic_at(mosaic, column, at.line);
@@ -57,9 +57,9 @@ static bool is_shown(const struct mosaic *mosaic, struct piece at, struct dot do
     return false;
 }
 
-static bool has_neighbour(const struct stamper *stamper, struct piece at)
+static bool has_neighbour(const struct stamper *stamper, struct mosaic_place at)
 {
-    static const struct piece sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    static const struct mosaic_place sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     for (size_t side = 0; side < COUNT_OF(sides); side++) {
         const enum mark_shape shape =
             shape_at(stamper->mosaic, at.column + sides[side].column, at.line + sides[side].line);
@@ -70,7 +70,7 @@ static bool has_neighbour(const struct stamper *stamper, struct piece at)
 }
 
 /* Hexagons run along the P dots, which would hide them: they step left, or on a k sheet down. */
-static struct piece give_way(const struct stamper *stamper, struct piece at)
+static struct mosaic_place give_way(const struct stamper *stamper, struct mosaic_place at)
 {
     if (!is_triangle(stamper)) {
         at.line += shape_at(stamper->mosaic, at.column, at.line) == MARK_P;
@@ -78,7 +78,7 @@ static struct piece give_way(const struct stamper *stamper, struct piece at)
     }
     for (int column = at.column - 1; column <= at.column; column++)
         if (shape_at(stamper->mosaic, column, at.line) == MARK_P)
-            return (struct piece){column - 1, at.line};
+            return (struct mosaic_place){column - 1, at.line};
     return at;
 }
 
@@ -86,8 +86,8 @@ static void stamp(void *context, struct dot dot)
 {
     const struct stamper *stamper = context;
     const struct mosaic *mosaic = stamper->mosaic;
-    const struct piece home = piece_of(mosaic, dot);
-    const struct piece at = stamper->shape == MARK_HEXAGON ? give_way(stamper, home) : home;
+    const struct mosaic_place home = piece_of(mosaic, dot);
+    const struct mosaic_place at = stamper->shape == MARK_HEXAGON ? give_way(stamper, home) : home;
     struct sample *sample = mosaic_at(mosaic, at.column, at.line);
     if (!sample || !sample->on_sheet || sample->mark.shape >= stamper->shape)
         return;

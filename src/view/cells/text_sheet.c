@@ -109,7 +109,7 @@ static void draw_dots(const struct view_spec *view, const struct theme *theme, s
             struct facts facts;
             sheet_facts(sheet, &dot, 1, &facts);
             *cell_at(grid, frame, column_of(slice, dot), y) =
-                text_cell(theme, mode_mark(view->mode, slice, &facts));
+                text_cell(theme, mode_mark(view->mode, sheet, &facts));
         }
     }
 }

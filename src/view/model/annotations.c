@@ -13,8 +13,8 @@ enum { CROWDING = 100 };
 struct survey {
     int width, height;
     int64_t x[SURVEY_SIDE], y[SURVEY_SIDE];
-    uint8_t wins[SURVEY_SIDE][SURVEY_SIDE]; /* by row; 0 off the sheet */
-    bool taken[SURVEY_SIDE][SURVEY_SIDE];   /* too near a label */
+    uint32_t wins[SURVEY_SIDE][SURVEY_SIDE]; /* by row; 0 off the sheet */
+    bool taken[SURVEY_SIDE][SURVEY_SIDE];    /* too near a label */
 };
 
 /* Spreads lines from `low` to `high`, a little unevenly so as not to fall in step with stripes. */

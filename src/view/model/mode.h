@@ -7,7 +7,7 @@
 #include "view/model/theme.h"
 
 enum mode {
-#define MODE(id, name, key, summary) id,
+#define MODE(id, name, key, summary, ...) id,
 #include "view/model/modes.def"
 #undef MODE
     MODE_COUNT
@@ -15,6 +15,15 @@ enum mode {
 
 struct mode_info {
     const char *name, *key, *summary;
+    enum quantity quantity;
+
+    /* What it marks besides the P dots. */
+    const char *value, *formula; /* the name and the meaning of the value that it shades dots by */
+    bool guides, trail;
+    unsigned moves; /* MOVE_BIT() of each whose wins it marks */
+
+    /* The words of its legend. */
+    const char *red, *blue, *unmarked, *unmarked_in_print;
 };
 
 const struct mode_info *mode_info(enum mode mode);
@@ -32,10 +41,10 @@ enum mark_shape {
 struct mark {
     enum mark_shape shape;
     enum role role;     /* a P dot on a guide takes the guide's */
-    struct shade shade; /* with ROLE_SHADE; its value is L, or the age of a trail */
+    struct shade shade; /* with ROLE_SHADE; its value is the dot's, or the age of a trail */
 };
 
-struct mark mode_mark(enum mode mode, struct slice slice, const struct facts *facts);
+struct mark mode_mark(enum mode mode, const struct sheet *sheet, const struct facts *facts);
 
 /* MOVE_BIT() of each move whose wins the mode marks; 0 if it marks by something else. */
 unsigned mode_moves(enum mode mode);
@@ -46,6 +55,9 @@ enum role mode_move_role(enum move_type move);
 /* Whether the mode shows this thin set. */
 bool mode_shows(enum mode mode, enum feature feature);
 
+/* Whether it marks nothing else. */
+bool mode_is_thin(enum mode mode);
+
 enum { LEGEND_MAX_ENTRIES = 5 };
 
 /* An entry whose mark has ROLE_SHADE stands for the whole scale, from shade.low to shade.high. */
@@ -55,7 +67,7 @@ struct legend_entry {
 };
 
 /* Returns the number of entries. */
-size_t mode_legend(enum mode mode, struct slice slice,
+size_t mode_legend(enum mode mode, const struct sheet *sheet,
                    struct legend_entry entries[LEGEND_MAX_ENTRIES]);
 
 #endif

@@ -2,7 +2,6 @@
 #ifndef CHOMP3_VIEW_MODEL_SCENE_H
 #define CHOMP3_VIEW_MODEL_SCENE_H
 
-#include "solver/answers/oracle.h"
 #include "view/model/viewport.h"
 
 struct scene {
@@ -13,14 +12,14 @@ struct scene {
     bool annotate;
 };
 
-enum { HIGHLIGHT_MAX_PHASES = 11 };
+enum { HIGHLIGHT_MAX_PHASES = 11, HIGHLIGHT_MAX_TARGETS = 19 };
 
 /* What is drawn over a scene, and changes far more often. Any of it may be outside the window. */
 struct highlights {
     struct dot pointer;
     bool pinned;
     /* The P dots that the pointed dot can move to. */
-    struct dot targets[MAX_WINNING_MOVES];
+    struct dot targets[HIGHLIGHT_MAX_TARGETS];
     size_t target_count;
     /* The P dot of a periodic row, and where it stands in the row's other phases. */
     bool has_circle;

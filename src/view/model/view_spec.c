@@ -16,6 +16,16 @@ struct view_spec view_spec_of(struct slice slice)
     return (struct view_spec){.slice = slice, .at = full_bar, .center = full_bar};
 }
 
+struct view_spec view_spec_first(void)
+{
+    return view_spec_of((struct slice){SLICE_LEVEL, OPENING_LEVEL});
+}
+
+struct subject view_spec_subject(const struct view_spec *spec)
+{
+    return (struct subject){spec->game, spec->slice, mode_info(spec->mode)->quantity};
+}
+
 static enum status read_number(const char *option, const char *text, int64_t *number,
                                struct cause *cause)
 {

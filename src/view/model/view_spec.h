@@ -9,6 +9,7 @@
 enum background { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT };
 
 struct view_spec {
+    struct game game;
     struct slice slice;
     struct position at; /* the pointer; always on the slice */
     enum mode mode;
@@ -30,7 +31,13 @@ struct view_options {
 /* The whole slice in the default mode, with the pointer on the full bar. */
 struct view_spec view_spec_of(struct slice slice);
 
-/* With no options, that is level 10. Options that contradict each other are refused. */
+/* What the explorer opens with: level 10. */
+struct view_spec view_spec_first(void);
+
+/* Its mode decides the quantity. */
+struct subject view_spec_subject(const struct view_spec *spec);
+
+/* With no options, that is view_spec_first(). Options that contradict each other are refused. */
 enum status view_spec_read(const struct view_options *options, struct view_spec *spec,
                            struct cause *cause);
 

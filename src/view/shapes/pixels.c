@@ -195,7 +195,7 @@ static struct shape pointer_shape(const struct plot *plot, const struct highligh
 enum status pixels_highlight(const struct scene *scene, struct pixel_format format,
                              const struct highlights *highlights, struct picture *picture)
 {
-    _Static_assert(HIGHLIGHT_MAX_PHASES + 1 + MAX_WINNING_MOVES + 1 <= PICTURE_MAX_SPRITES,
+    _Static_assert(HIGHLIGHT_MAX_PHASES + 1 + HIGHLIGHT_MAX_TARGETS + 1 <= PICTURE_MAX_SPRITES,
                    "every highlight has a sprite");
     const struct plot plot = plot_of_scene(scene, format);
     struct shape shapes[PICTURE_MAX_SPRITES];

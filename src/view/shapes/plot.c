@@ -37,7 +37,7 @@ static void add_shades(const struct plot *plot, struct mark mark, struct image *
 void plot_add_colours(const struct plot *plot, struct image *image, int limit)
 {
     struct legend_entry entries[LEGEND_MAX_ENTRIES];
-    const size_t count = mode_legend(plot->mode, plot->projection.slice, entries);
+    const size_t count = mode_legend(plot->mode, plot->sheet, entries);
     const struct mark unmarked = {MARK_NONE, ROLE_UNMARKED, {0}};
     palette_add(image, symbol_colour(&plot->pen, unmarked), limit);
     for (size_t at = 0; at < count; at++)
@@ -51,7 +51,7 @@ void plot_add_colours(const struct plot *plot, struct image *image, int limit)
 struct mark plot_mark_at(const struct plot *plot, struct dot dot)
 {
     const struct facts facts = sheet_facts_at(plot->sheet, dot);
-    return mode_mark(plot->mode, plot->projection.slice, &facts);
+    return mode_mark(plot->mode, plot->sheet, &facts);
 }
 
 struct mark plot_mark_under(const struct plot *plot, struct dot dot)
@@ -59,7 +59,7 @@ struct mark plot_mark_under(const struct plot *plot, struct dot dot)
     struct facts facts = sheet_facts_at(plot->sheet, dot);
     facts.is_p = facts.hexagon = facts.donut = false;
     facts.trail_age = 0;
-    return mode_mark(plot->mode, plot->projection.slice, &facts);
+    return mode_mark(plot->mode, plot->sheet, &facts);
 }
 
 void plot_visit(const struct plot *plot, mark_visitor *visit, void *context)

@@ -163,8 +163,8 @@ TEST(rising_levels_are_answered_up_to_the_budget)
     enum { LAST = 4000 };
     struct buffer rising = {0}, falling = {0};
     for (int level = 1; level <= LAST; level++) {
-        buffer_printf(&rising, "3x%d\n", level);
-        buffer_printf(&falling, "3x%d\n", LAST + 1 - level);
+        buffer_printf(&rising, "1,0,%d\n", level);
+        buffer_printf(&falling, "1,0,%d\n", LAST + 1 - level);
     }
     const struct command *run =
         RUN_WITH(.arguments = {"query", "-", "--memory=3M"}, .input = falling.bytes);
@@ -175,6 +175,15 @@ TEST(rising_levels_are_answered_up_to_the_budget)
     ck_assert_uint_ge(run->output.length, length);
     buffer_free(&rising);
     buffer_free(&falling);
+}
+
+/* A table of either would take a gigabyte. */
+TEST(a_question_picks_the_cheapest_engine)
+{
+    command_require(
+        RUN("query", "3x1e5", "--memory=64M", "--format=csv"), 0,
+        "i,j,k,level,outcome,move,to_i,to_j,to_k\n0,0,100000,100000,N,4,0,29290,70710\n");
+    command_require(RUN("query", "1e18,1e18,5e4", "--memory=64M"), 0, NULL);
 }
 
 TEST(each_line_of_a_pipe_is_answered_as_it_comes)

@@ -166,7 +166,7 @@ TEST(completion_offers_the_values_of_the_tables)
 #undef COMMAND
         ;
     static const char every_mode[] = ""
-#define MODE(id, name, key, summary) " " name
+#define MODE(id, name, key, summary, ...) " " name
 #include "view/model/modes.def"
 #undef MODE
         ;

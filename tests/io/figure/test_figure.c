@@ -19,7 +19,7 @@ static struct figure figure_of(enum figure_format format, enum slice_kind kind, 
 static enum status write_to(const struct figure *figure, FILE *stream, struct cause *cause)
 {
     struct sheet *sheet = solved_sheet(figure->view.slice);
-    const enum status status = figure_write(figure, sheet, stream, cause);
+    const enum status status = figure_write(figure, sheet, stream, NULL, cause);
     sheet_free(sheet);
     return status;
 }
@@ -40,7 +40,7 @@ TEST(without_cairo_a_figure_is_refused_with_the_way_out)
 {
     const struct figure figure = figure_of(FIGURE_PNG, SLICE_LEVEL, 10);
     struct cause cause;
-    ck_assert_int_eq(figure_admit(&figure, &ample, &cause), STATUS_UNSUPPORTED);
+    ck_assert_int_eq(figure_admit(&figure, &ample, &(uint64_t){0}, &cause), STATUS_UNSUPPORTED);
     ck_assert(strstr(cause.text, "libcairo2-dev"));
     ck_assert_int_eq(write_to(&figure, stdout, &cause), STATUS_UNSUPPORTED);
 }
@@ -60,7 +60,7 @@ static struct file written(const struct figure *figure)
     struct cause cause;
     FILE *stream = open_memstream(&file.bytes, &file.length);
     ck_assert_ptr_nonnull(stream);
-    require(figure_admit(figure, &ample, &cause) == STATUS_OK &&
+    require(figure_admit(figure, &ample, &(uint64_t){0}, &cause) == STATUS_OK &&
                 write_to(figure, stream, &cause) == STATUS_OK,
             "%s", cause.text);
     fclose(stream);
@@ -450,19 +450,20 @@ TEST(sizes_past_the_limits_are_refused_with_the_figure)
     const struct budget small = {.limit = UINT64_C(512) << 20};
     struct figure figure = figure_of(FIGURE_PNG, SLICE_LEVEL, 10);
     struct cause cause;
-    require_ok(figure_admit(&figure, &small, &cause));
+    require_ok(figure_admit(&figure, &small, &(uint64_t){0}, &cause));
     figure.width = figure.height = 100;
-    require_ok(figure_admit(&figure, &(struct budget){.limit = UINT64_C(16) << 20}, &cause));
+    require_ok(figure_admit(&figure, &(struct budget){.limit = UINT64_C(16) << 20}, &(uint64_t){0},
+                            &cause));
     figure.width = figure.height = FIGURE_MAX_SIDE;
-    ck_assert_int_eq(figure_admit(&figure, &small, &cause), STATUS_LIMIT);
+    ck_assert_int_eq(figure_admit(&figure, &small, &(uint64_t){0}, &cause), STATUS_LIMIT);
     ck_assert(strstr(cause.text, "16384x16384") && strstr(cause.text, "--memory"));
     figure.format = FIGURE_PDF;
-    require_ok(figure_admit(&figure, &small, &cause));
+    require_ok(figure_admit(&figure, &small, &(uint64_t){0}, &cause));
     figure.width++;
-    ck_assert_int_eq(figure_admit(&figure, &ample, &cause), STATUS_LIMIT);
+    ck_assert_int_eq(figure_admit(&figure, &ample, &(uint64_t){0}, &cause), STATUS_LIMIT);
     ck_assert(strstr(cause.text, "16384"));
     figure.width = 0;
-    ck_assert_int_eq(figure_admit(&figure, &ample, &cause), STATUS_INVALID);
+    ck_assert_int_eq(figure_admit(&figure, &ample, &(uint64_t){0}, &cause), STATUS_INVALID);
 }
 
 #endif

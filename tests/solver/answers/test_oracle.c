@@ -8,31 +8,38 @@
 #define AT_FORMAT "at (%lld,%lld,%lld)"
 #define AT(at) (long long)(at).i, (long long)(at).j, (long long)(at).k
 
-static struct verdict ask(struct position at)
+struct oracle_answer {
+    bool is_p;
+    int64_t l;
+    struct winning_moves moves;
+};
+
+static struct oracle_answer ask(struct position at)
 {
-    return oracle_ask(solved_table(demand_of_position(at)), at);
+    const struct verdict verdict = oracle_ask(solved_table(demand_of_position(at)), at);
+    return (struct oracle_answer){verdict.is_p, verdict.l, verdict_moves(&verdict, at)};
 }
 
 static void assert_only_move(struct position at, enum move_type type, struct position to)
 {
-    const struct verdict verdict = ask(at);
+    const struct oracle_answer verdict = ask(at);
     ck_assert(!verdict.is_p);
-    ck_assert_uint_eq(verdict.move_count, 1);
-    ck_assert_int_eq(verdict.moves[0].type, type);
-    ck_assert(position_equal(verdict.moves[0].to, to));
+    ck_assert_uint_eq(verdict.moves.count, 1);
+    ck_assert_int_eq(verdict.moves.list[0].type, type);
+    ck_assert(position_equal(verdict.moves.list[0].to, to));
 }
 
 static void check_against_rules(struct position at)
 {
     static struct rules_moves expected;
     rules_winning_moves(at, &expected);
-    const struct verdict verdict = ask(at);
+    const struct oracle_answer verdict = ask(at);
     require(verdict.is_p == rules_is_p(at) && verdict.l == rules_l(at) &&
-                verdict.move_count == expected.count,
+                verdict.moves.count == expected.count,
             AT_FORMAT, AT(at));
     for (size_t move = 0; move < expected.count; move++)
-        require(verdict.moves[move].type == expected.moves[move].type &&
-                    position_equal(verdict.moves[move].to, expected.moves[move].to),
+        require(verdict.moves.list[move].type == expected.moves[move].type &&
+                    position_equal(verdict.moves.list[move].to, expected.moves[move].to),
                 AT_FORMAT, AT(at));
 }
 
@@ -96,45 +103,21 @@ TEST(huge_positions_follow_rows_solved_directly)
             const int p_i = f[j + k][k] - (j + k);
             for (int64_t i = 0; i <= k + 2; i++) {
                 const struct position at = {i, far_j, k};
-                const struct verdict far = ask(at), near = ask((struct position){i, j, k});
-                require(far.is_p == (i == p_i) && far.move_count == near.move_count &&
+                const struct oracle_answer far = ask(at), near = ask((struct position){i, j, k});
+                require(far.is_p == (i == p_i) && far.moves.count == near.moves.count &&
                             far.l == (p_i >= 0 && p_i <= i ? p_i + far_j + k : 0),
                         AT_FORMAT, AT(at));
-                for (size_t move = 0; move < far.move_count; move++) {
-                    struct position to = near.moves[move].to;
-                    to.j += near.moves[move].type == MOVE_3 ? 0 : far_j - j;
-                    require(position_equal(far.moves[move].to, to), AT_FORMAT, AT(at));
+                for (size_t move = 0; move < far.moves.count; move++) {
+                    struct position to = near.moves.list[move].to;
+                    to.j += near.moves.list[move].type == MOVE_3 ? 0 : far_j - j;
+                    require(position_equal(far.moves.list[move].to, to), AT_FORMAT, AT(at));
                 }
             }
             const struct position tall = {NUMBER_MAX, far_j, k};
-            const struct verdict verdict = ask(tall);
-            require(verdict.move_count == 1 && verdict.moves[0].type == (p_i < 0 ? MOVE_3 : MOVE_1),
+            const struct oracle_answer verdict = ask(tall);
+            require(verdict.moves.count == 1 &&
+                        verdict.moves.list[0].type == (p_i < 0 ? MOVE_3 : MOVE_1),
                     AT_FORMAT, AT(tall));
-        }
-    }
-}
-
-static bool is_p_by_rules(int64_t i, int64_t j, int64_t k)
-{
-    return i >= 0 && k >= 0 && rules_is_p((struct position){i, j, k});
-}
-
-TEST(neighbours_differ_by_one_in_i_or_k)
-{
-    for (int64_t i = 0; i <= 20; i++) {
-        for (int64_t j = 0; j <= 20; j++) {
-            for (int64_t k = 0; k <= 20; k++) {
-                const struct position at = {i, j, k};
-                struct position p = at;
-                const bool found =
-                    oracle_p_neighbour(solved_table(oracle_neighbour_demand(at)), at, &p);
-                require(found == (is_p_by_rules(i - 1, j, k) || is_p_by_rules(i + 1, j, k) ||
-                                  is_p_by_rules(i, j, k - 1) || is_p_by_rules(i, j, k + 1)),
-                        AT_FORMAT, AT(at));
-                require(!found || (rules_is_p(p) && p.j == j &&
-                                   (p.i - i) * (p.i - i) + (p.k - k) * (p.k - k) == 1),
-                        AT_FORMAT, AT(at));
-            }
         }
     }
 }

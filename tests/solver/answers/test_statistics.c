@@ -93,6 +93,18 @@ static void check_endless_share(const struct figures *figures, int level)
     assert_figure(figures, "endless_share", ratio(endless, rows));
 }
 
+static bool has_p_neighbour(const struct table *table, struct position at)
+{
+    bool found = false;
+    for (int64_t step = -1; step <= 1; step += 2) {
+        found |=
+            at.i + step >= 0 && oracle_ask(table, (struct position){at.i + step, at.j, at.k}).is_p;
+        found |=
+            at.k + step >= 0 && oracle_ask(table, (struct position){at.i, at.j, at.k + step}).is_p;
+    }
+    return found;
+}
+
 static void check_hexagons(const struct figures *figures, int level)
 {
     const struct table *table = solved_table((struct demand){level + 1, level + 1});
@@ -103,7 +115,7 @@ static void check_hexagons(const struct figures *figures, int level)
             if (!guide_is_hexagon(at))
                 continue;
             hexagons++;
-            beside_p += oracle_p_neighbour(table, at, &at);
+            beside_p += has_p_neighbour(table, at);
         }
     }
     assert_figure(figures, "hexagons_beside_p_share", ratio(beside_p, hexagons));

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "solver/sweep/tuning.h"
+#include "solver/sweep/sweep.h"
 #include "support/published.h"
 #include "support/rules.h"
 #include "support/solved.h"
@@ -49,7 +49,7 @@ TEST(the_table_agrees_with_the_rules)
     struct table *stepwise;
     require_ok(table_new(&ample, 1, &stepwise, NULL));
     for (int64_t n = 0; n <= LEVELS; n++) {
-        require_ok(table_solve(stepwise, up_to(n), NULL));
+        require_ok(grow_table_to(stepwise, up_to(n)));
         ck_assert_int_eq(table_level(stepwise), n);
         for (int64_t r = 0; r <= n; r++) {
             compare_row_with_rules(stepwise, n, r);
@@ -144,10 +144,10 @@ TEST(picks_that_fit_no_slot_are_kept_too)
     tuning.slot_reach = 1;
     struct table *tables[2];
     require_ok(table_new(&ample, 1, &tables[0], NULL));
-    require_ok(table_solve(tables[0], up_to(LEVELS), NULL));
+    require_ok(grow_table_to(tables[0], up_to(LEVELS)));
     const uint64_t without_escapes = ample.used;
     require_ok(table_new_tuned(&tuning, &ample, &tables[1], NULL));
-    require_ok(table_solve(tables[1], up_to(LEVELS), NULL));
+    require_ok(grow_table_to(tables[1], up_to(LEVELS)));
     ck_assert_uint_gt(ample.used - without_escapes, without_escapes + 100000);
     for (int64_t r = 0; r <= LEVELS; r++)
         require_same_row(tables[1], tables[0], LEVELS, r);
@@ -157,7 +157,7 @@ TEST(picks_that_fit_no_slot_are_kept_too)
 }
 
 /* Each limit makes some other allocation the one that fails. */
-TEST(a_table_that_reaches_its_budget_keeps_what_it_has)
+TEST(a_table_that_reaches_its_budget_keeps_what_it_has_and_grows_again)
 {
     int64_t furthest = 0;
     for (uint64_t limit = 0; limit < 900000; limit += 9973) {
@@ -168,11 +168,18 @@ TEST(a_table_that_reaches_its_budget_keeps_what_it_has)
         while (table_grow(table, up_to(EVERY_LEVEL), NULL) == STATUS_OK)
             continue;
         const int64_t level = table_level(table);
-        ck_assert_int_eq(table_grow(table, up_to(EVERY_LEVEL), &cause), STATUS_LIMIT);
+        while (table_grow(table, up_to(EVERY_LEVEL), &cause) == STATUS_OK)
+            continue;
         ck_assert_ptr_nonnull(strstr(cause.text, "--memory"));
-        ck_assert_int_eq(table_level(table), level);
+        ck_assert_int_ge(table_level(table), level);
         for (int64_t r = 0; r <= level; r += 17)
             require_same_row(table, solved_table(up_to(level)), level, r);
+
+        budget.limit = ample.limit;
+        const int64_t higher = level + 300;
+        require_ok(grow_table_to(table, up_to(higher)));
+        for (int64_t r = 0; r <= higher; r += 7)
+            require_same_row(table, solved_table(up_to(higher)), higher, r);
         table_free(table);
         ck_assert_uint_eq(budget.used, 0);
         furthest = max_i64(furthest, level);
@@ -186,28 +193,12 @@ TEST_EACH(whatever_is_admitted_fits, 4)
     struct table *table;
     require_ok(table_new(&budget, 0, &table, NULL));
     int64_t level = 0;
-    while (table_admit(table, up_to(level + 10), NULL) == STATUS_OK)
+    while (table_has_room(table, up_to(level + 10)))
         level += 10;
     ck_assert_int_gt(level, 1000);
-    require_ok(table_solve(table, up_to(level), NULL));
+    require_ok(grow_table_to(table, up_to(level)));
     /* The figure is honest too: it is not far above what is needed. */
     ck_assert_uint_gt(budget.used, budget.limit - (UINT64_C(3) << 19) - budget.limit / 10);
-    table_free(table);
-}
-
-TEST(too_much_is_refused_at_once_with_the_figure)
-{
-    struct table *table;
-    struct cause cause;
-    require_ok(table_new(&ample, 1, &table, NULL));
-    ck_assert_int_eq(table_solve(table, up_to(1000000), &cause), STATUS_LIMIT);
-    ck_assert_ptr_nonnull(strstr(cause.text, "level 1,000,000 needs about 10"));
-    ck_assert_int_eq(table_solve(table, rows_to(1000000), &cause), STATUS_LIMIT);
-    ck_assert_ptr_nonnull(strstr(cause.text, "k = 1,000,000 needs about 40"));
-    ck_assert_int_eq(table_solve(table, up_to(HUGE_LEVEL), &cause), STATUS_LIMIT);
-    ck_assert_ptr_nonnull(strstr(cause.text, "needs over"));
-    ck_assert_int_eq(table_level(table), 0);
-    require_ok(table_solve(table, (struct demand){HUGE_LEVEL, 5}, NULL));
     table_free(table);
 }
 
@@ -217,9 +208,9 @@ TEST(a_table_for_rows_has_their_fates_in_less_memory)
     struct budget budget = {.limit = UINT64_C(3) << 20};
     struct table *whole, *for_rows;
     require_ok(table_new(&budget, 1, &whole, NULL));
-    ck_assert_int_eq(table_admit(whole, rows_to(ROWS), NULL), STATUS_LIMIT);
-    require_ok(table_new_for_rows(&budget, &for_rows, NULL));
-    require_ok(table_solve(for_rows, rows_to(ROWS), NULL));
+    ck_assert(!table_has_room(whole, rows_to(ROWS)));
+    require_ok(table_new_without_picks(&budget, 1, &for_rows, NULL));
+    require_ok(grow_table_to(for_rows, rows_to(ROWS)));
     for (int64_t k = 0; k <= ROWS; k++) {
         struct settled_row row, expected;
         require(table_row(for_rows, k, &row) && table_row(solved_table(rows_to(k)), k, &expected) &&

@@ -1,7 +1,7 @@
 /* These are short, because they also run under ThreadSanitizer. */
 #include <pthread.h>
 
-#include "solver/sweep/tuning.h"
+#include "solver/sweep/sweep.h"
 #include "support/random.h"
 #include "support/solved.h"
 #include "support/test.h"
@@ -36,7 +36,7 @@ static void ask(const struct table *table, struct random *random)
 
 static void *solve(void *table)
 {
-    return table_solve(table, demand, NULL) == STATUS_OK ? table : NULL;
+    return grow_table_to(table, demand) == STATUS_OK ? table : NULL;
 }
 
 TEST(a_reader_sees_only_what_is_right_while_the_table_grows)

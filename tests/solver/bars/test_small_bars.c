@@ -100,11 +100,11 @@ TEST(work_comes_in_steps_and_memory_goes_back)
     ck_assert_uint_gt(budget.used, 0);
     int steps = 0;
     for (double share = 0; !small_bars_advance(bars); steps++) {
-        ck_assert(small_bars_share_done(bars) > share && small_bars_share_done(bars) < 1);
-        share = small_bars_share_done(bars);
+        ck_assert(small_bars_headway(bars).share > share && small_bars_headway(bars).share < 1);
+        share = small_bars_headway(bars).share;
     }
     ck_assert_int_gt(steps, 2);
-    ck_assert(small_bars_share_done(bars) == 1);
+    ck_assert(small_bars_headway(bars).share == 1);
     small_bars_free(bars);
     ck_assert_uint_eq(budget.used, 0);
 }
@@ -120,7 +120,7 @@ TEST(refusals_give_the_figure_and_the_way_out)
         {16, 17, "has 1,166,803,110 positions, and the limit is 1,000,000,000; try 16x16 or less"},
         {16, 60000, "too many positions"},
         {10, NUMBER_MAX, "too many positions, and the limit is 1,000,000,000; try 10x30 or less"},
-        {4, 391, "needs about 120M of memory, and --memory is 1M"},
+        {4, 391, "reached --memory 1M"},
     };
     struct budget budget = {.limit = 1 << 20};
     for (size_t at = 0; at < COUNT_OF(cases); at++) {

@@ -1,4 +1,4 @@
-#include "solver/sweep/tuning.h"
+#include "solver/sweep/sweep.h"
 #include "support/published.h"
 #include "support/solved.h"
 #include "support/test.h"

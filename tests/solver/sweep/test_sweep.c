@@ -173,13 +173,20 @@ TEST(a_sweep_too_large_is_refused_at_once)
     ck_assert_ptr_nonnull(strstr(cause.text, "needs over"));
 }
 
+static struct progress progress_of(struct demand demand, int64_t start, int64_t reached,
+                                   double seconds)
+{
+    return progress_since(demand_headway(demand, start).share,
+                          demand_headway(demand, reached).share, seconds);
+}
+
 TEST(progress_takes_the_work_to_be_quadratic)
 {
     const struct demand demand = {1000, 1000};
-    ck_assert_double_eq_tol(demand_progress(demand, 0, 500, 1).share_done, 0.25, 1e-9);
-    ck_assert_double_eq_tol(demand_progress(demand, 0, 500, 1).seconds_left, 3, 1e-9);
-    ck_assert_double_eq_tol(demand_progress(demand, 600, 800, 7).seconds_left, 9, 1e-9);
-    ck_assert_double_lt(demand_progress(demand, 0, 500, 0.01).seconds_left, 0);
-    ck_assert_double_lt(demand_progress(demand, 500, 500, 1).seconds_left, 0);
-    ck_assert_double_eq(demand_progress(demand, 0, 1200, 1).share_done, 1);
+    ck_assert_double_eq_tol(progress_of(demand, 0, 500, 1).share_done, 0.25, 1e-9);
+    ck_assert_double_eq_tol(progress_of(demand, 0, 500, 1).seconds_left, 3, 1e-9);
+    ck_assert_double_eq_tol(progress_of(demand, 600, 800, 7).seconds_left, 9, 1e-9);
+    ck_assert_double_lt(progress_of(demand, 0, 500, 0.01).seconds_left, 0);
+    ck_assert_double_lt(progress_of(demand, 500, 500, 1).seconds_left, 0);
+    ck_assert_double_eq(progress_of(demand, 0, 1200, 1).share_done, 1);
 }

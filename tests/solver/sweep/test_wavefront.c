@@ -1,6 +1,7 @@
 /* Every way of doing the work is held to the scalar rule, position by position. */
 #include "solver/common/pipeline.h"
-#include "solver/sweep/tuning.h"
+#include "solver/sweep/sweep.h"
+#include "support/solved.h"
 #include "support/test.h"
 
 /* The kernel's source with AVX-512's lanes, for processors that have no AVX-512. */
@@ -40,7 +41,7 @@ static struct table *table_of(const struct tuning *tuning)
     struct table *table;
     require_ok(table_new_tuned(tuning, &budget, &table, NULL));
     for (size_t at = 0; at < COUNT_OF(steps); at++)
-        require_ok(table_solve(table, (struct demand){steps[at], steps[at]}, NULL));
+        require_ok(grow_table_to(table, (struct demand){steps[at], steps[at]}));
     return table;
 }
 

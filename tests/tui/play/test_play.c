@@ -4,7 +4,13 @@
 #include "support/random.h"
 #include "support/rules.h"
 #include "support/solved.h"
+#include "tui/play/play_state.h"
 #include "tui/script.h"
+
+static const struct play *play_of(const struct script *script)
+{
+    return (const struct play *)context_base(&script->explorer.context);
+}
 
 static struct script *start(int rows, int64_t length)
 {
@@ -13,7 +19,7 @@ static struct script *start(int rows, int64_t length)
 
 static void point_at_square(struct script *script, enum mouse_action action, struct square square)
 {
-    const struct board *board = &script->explorer.board;
+    const struct board *board = &play_of(script)->board;
     script_mouse(script, action, board->area.x + (int)(square.column - 1) * board->pitch.columns,
                  board->area.y + board->area.height - 1 - (square.row - 1) * board->pitch.rows);
 }
@@ -59,7 +65,7 @@ TEST(a_square_that_is_gone_or_mistyped_changes_nothing)
         script_type(script, mistakes[at].typed);
         assert_shows(script, mistakes[at].cause);
         script_keys(script, "Esc");
-        ck_assert_uint_eq(script->explorer.play.match.turn_count, 2);
+        ck_assert_uint_eq(play_of(script)->match.turn_count, 2);
     }
     script_keys(script, "/");
     script_type(script, "Row 1, square 7");
@@ -71,7 +77,7 @@ TEST_EACH(following_the_hints_wins, 3)
 {
     const struct bar bars[] = {full_bar(3, 10), full_bar(4, 7), full_bar(3, 60)};
     struct script *script = SCRIPT(.screen = OPEN_PLAY, .bar = bars[turn]);
-    while (script->explorer.play.phase != PLAY_OVER) {
+    while (play_of(script)->phase != PLAY_OVER) {
         script_keys(script, "Tab");
         assert_shows(script, "This bite wins");
         script_keys(script, "Enter");
@@ -79,7 +85,7 @@ TEST_EACH(following_the_hints_wins, 3)
     }
     assert_shows(script, "You win!");
     script_keys(script, "Enter");
-    ck_assert_int_eq(script->explorer.play.match.bar.length[2], bars[turn].length[2]);
+    ck_assert_int_eq(play_of(script)->match.bar.length[2], bars[turn].length[2]);
     script_free(script);
 }
 
@@ -87,9 +93,9 @@ TEST_EACH(the_computer_that_starts_beats_any_play, 10)
 {
     struct random random = {(uint64_t)turn};
     struct script *script = start(3 + turn % 2, 5 + turn);
-    const struct match *match = &script->explorer.play.match;
+    const struct match *match = &play_of(script)->match;
     script_keys(script, "o Enter");
-    while (script->explorer.play.phase != PLAY_OVER) {
+    while (play_of(script)->phase != PLAY_OVER) {
         struct position at;
         require(!bar_to_position(&match->bar, &at) || rules_is_p(at), "the computer let a win go");
         const struct square square = {1 + random_below(&random, 4), random_between(&random, 1, 15)};
@@ -147,8 +153,8 @@ TEST(enter_plays_from_the_pointer_and_esc_comes_back_to_it)
     struct script *script = SCRIPT(.view = {.at = "2,4,4", .mode = "redblue"});
     script_keys(script, "Enter");
     assert_shows(script, "rows 10 8 4");
-    ck_assert_int_eq(script->explorer.camera.viewport.rows,
-                     explorer_sheet_area(&script->explorer).height);
+    ck_assert_int_eq(script->explorer.viewer.camera.viewport.rows,
+                     context_sheet_area(&script->explorer.context).height);
     script_type(script, "1 3");
     script_keys(script, "Esc");
     assert_shows(script, "level 10 ─ redblue");

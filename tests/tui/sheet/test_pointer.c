@@ -50,7 +50,7 @@ TEST(hovering_any_dot_of_level_20_reads_out_what_the_rules_say)
 TEST(n_visits_every_p_dot_and_capital_n_goes_back)
 {
     struct script *script = SCRIPT(.view = {.level = "142"});
-    const struct position *at = &script->explorer.camera.view.at;
+    const struct position *at = &script->explorer.viewer.camera.view.at;
     script_keys(script, "n");
     assert_points_at(script, 1, 141, 0);
     for (int count = 1; count < 60; count++) {
@@ -61,7 +61,7 @@ TEST(n_visits_every_p_dot_and_capital_n_goes_back)
     assert_points_at(script, 0, 42, 100);
     script_keys(script, "n N");
     assert_points_at(script, 0, 42, 100);
-    ck_assert(script->explorer.camera.auto_scale);
+    ck_assert(script->explorer.viewer.camera.auto_scale);
     script_free(script);
 }
 
@@ -140,8 +140,8 @@ TEST(the_view_follows_the_arrows)
     struct script *script = SCRIPT(.view = {.at = "0,0,100", .span = "10"});
     for (int step = 0; step < 100; step++) {
         script_keys(script, "Down");
-        const struct mouse cell = script_cell_of(script, script->explorer.camera.view.at);
-        ck_assert(rect_contains(explorer_sheet_area(&script->explorer), cell.x, cell.y));
+        const struct mouse cell = script_cell_of(script, script->explorer.viewer.camera.view.at);
+        ck_assert(rect_contains(context_sheet_area(&script->explorer.context), cell.x, cell.y));
     }
     assert_points_at(script, 50, 50, 0);
     script_free(script);
@@ -166,7 +166,7 @@ TEST(every_control_can_be_clicked)
         script_click_on(script, clicks[at].control);
         assert_shows(script, clicks[at].result);
     }
-    const struct rect slider = script->explorer.buttons.slider;
+    const struct rect slider = display_buttons(&script->explorer).slider;
     script_mouse(script, MOUSE_PRESS, slider.x, slider.y);
     script_mouse(script, MOUSE_DRAG, slider.x + slider.width + 5, slider.y - 3);
     assert_shows(script, "400%");

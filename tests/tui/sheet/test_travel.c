@@ -1,5 +1,13 @@
 /* Going from sheet to sheet. */
+#include "base/format.h"
+#include "support/published.h"
 #include "tui/script.h"
+
+static bool has_sheet(const struct script *script, enum slice_kind kind, int64_t index)
+{
+    const struct question question = question_of_subject(&(struct subject){.slice = {kind, index}});
+    return knowledge_meets(script->knowledge, &question);
+}
 
 TEST(the_pointer_rides_the_apex_as_the_level_steps)
 {
@@ -92,10 +100,10 @@ TEST(w_visits_the_periodic_rows_in_order)
     assert_shows(script, "236 237 237 234");
 
     /* The level is never lowered, and the pointer finds the row's P dot there. */
-    const int64_t level = script->explorer.camera.view.slice.index;
+    const int64_t level = script->explorer.viewer.camera.view.slice.index;
     script_keys(script, "W W");
-    ck_assert_int_eq(script->explorer.camera.view.slice.index, level);
-    ck_assert_int_eq(script->explorer.camera.view.at.k, 120);
+    ck_assert_int_eq(script->explorer.viewer.camera.view.slice.index, level);
+    ck_assert_int_eq(script->explorer.viewer.camera.view.at.k, 120);
     assert_shows(script, "player to move loses");
     script_keys(script, "W");
     assert_shows(script, "None lies below");
@@ -105,8 +113,7 @@ TEST(w_visits_the_periodic_rows_in_order)
 TEST(the_panel_tells_the_fate_of_a_k_that_the_table_has_not_settled)
 {
     struct script *script = SCRIPT(.view = {.level = "402"});
-    struct settled_row row;
-    ck_assert(!table_row(script->knowledge.table, 402, &row));
+    ck_assert(!has_sheet(script, SLICE_K, 402));
     assert_shows(script, "k 402 is endless, period 4");
     script_keys(script, "/");
     script_type(script, "3x3");
@@ -126,14 +133,14 @@ TEST(keys_stay_live_while_a_level_is_solved_and_esc_cancels)
     script_keys(script, "r ] Down");
     assert_shows(script, "level 10 ─ redblue");
     assert_shows(script, "solving to level 5,100");
-    ck_assert_int_eq(script->explorer.camera.view.at.k, 9);
+    ck_assert_int_eq(script->explorer.viewer.camera.view.at.k, 9);
 
     script_keys(script, "Esc");
     assert_lacks(script, "solving");
     script->setup.solver_paused = false;
     script_wait(script, 1);
     assert_shows(script, "level 10 ");
-    ck_assert_int_lt(table_level(script->knowledge.table), 1000);
+    ck_assert(!has_sheet(script, SLICE_LEVEL, 1000));
     script_free(script);
 }
 
@@ -149,7 +156,7 @@ TEST(a_level_past_the_memory_is_refused_at_once)
     script_free(script);
 }
 
-TEST(running_out_of_memory_leaves_the_solved_levels_usable)
+TEST(running_out_of_memory_leaves_the_solved_levels_usable_and_is_not_for_ever)
 {
     struct script *script = SCRIPT(.view = {.level = "142"}, .memory = 64 << 20);
     const uint64_t rest = script->budget.limit - script->budget.used;
@@ -160,13 +167,16 @@ TEST(running_out_of_memory_leaves_the_solved_levels_usable)
     script_keys(script, "Esc [ < < , ,");
     assert_shows(script, "move 5 → (9,0,11)");
     budget_give_back(&script->budget, rest);
+    script_keys(script, "g");
+    script_type(script, "15000");
+    assert_points_at(script, 0, 0, 15000);
     script_free(script);
 }
 
 TEST(animation_runs_at_its_speed_and_pauses)
 {
     struct script *script = SCRIPT(0);
-    const int64_t *level = &script->explorer.camera.view.slice.index;
+    const int64_t *level = &script->explorer.viewer.camera.view.slice.index;
     script_keys(script, "Space");
     script_wait(script, 2.05);
     ck_assert_int_eq(*level, 21);
@@ -178,6 +188,78 @@ TEST(animation_runs_at_its_speed_and_pauses)
     const int64_t paused_at = *level;
     script_wait(script, 5);
     ck_assert_int_eq(*level, paused_at);
-    ck_assert_double_infinite(script->explorer.alarm);
+    ck_assert_double_infinite(script->explorer.context.alarm);
+    script_free(script);
+}
+
+TEST(w_visits_the_published_rows_both_ways)
+{
+    const struct published *rows = published_read("A147983.tsv", 2);
+    struct script *script = SCRIPT(0);
+    const int64_t *k = &script->explorer.viewer.camera.view.at.k;
+    size_t count = 0;
+    for (; rows->lines[count][1] <= 1000; count++) {
+        script_keys(script, "w");
+        ck_assert_int_eq(*k, rows->lines[count][1]);
+    }
+    ck_assert_int_gt(*k, 900);
+    while (--count > 0) {
+        script_keys(script, "W");
+        ck_assert_int_eq(*k, rows->lines[count - 1][1]);
+    }
+    script_free(script);
+}
+
+static int64_t last_that_opens(uint64_t memory, enum slice_kind kind)
+{
+    struct budget budget = {.limit = memory};
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
+    struct view_spec view = view_spec_of((struct slice){kind, 0});
+    struct agenda agenda;
+    do {
+        view.slice.index++;
+        agenda = travel_least_agenda(&view);
+    } while (knowledge_admit(knowledge, &agenda, 0, NULL, NULL) == STATUS_OK);
+    knowledge_free(knowledge);
+    return view.slice.index - 1;
+}
+
+/* The start has used the spare memory on the pointed row's fate and on the levels ahead. */
+TEST_EACH(whatever_opens_directly_is_reached_by_keys, 6)
+{
+    const uint64_t memory = UINT64_C(2) << 20 << turn / 2;
+    const enum slice_kind kind = turn % 2 ? SLICE_K : SLICE_LEVEL;
+    const int64_t last = last_that_opens(memory, kind);
+    const struct short_text start = format_count(last * 6 / 7);
+    struct script *script = SCRIPT(.view = {.level = kind == SLICE_LEVEL ? start.text : NULL,
+                                            .k = kind == SLICE_K ? start.text : NULL},
+                                   .memory = memory);
+    script_keys(script, "9 g");
+    script_type(script, format_count(last).text);
+    assert_points_at(script, 0, 0, last);
+    assert_shows(script, "eat row");
+    script_keys(script, "]");
+    assert_shows(script, "out of reach");
+    script_keys(script, "Backspace");
+    assert_points_at(script, 0, 0, last * 6 / 7);
+    script_free(script);
+}
+
+TEST(pixels_give_way_to_a_sheet_that_needs_their_memory)
+{
+    enum { MEMORY = 8 << 20 };
+    struct script *script = SCRIPT(.columns = 200, .rows = 50, .memory = MEMORY);
+    struct event event = {.kind = EVENT_TRAITS, .traits = script->explorer.context.traits};
+    event.traits.graphics = GRAPHICS_KITTY;
+    event.traits.cell_width = 10;
+    event.traits.cell_height = 20;
+    event.traits.picture_colours = 256;
+    script_event(script, event);
+    ck_assert_ptr_nonnull(script->display.picture);
+    script_keys(script, "g");
+    script_type(script, format_count(last_that_opens(MEMORY, SLICE_LEVEL)).text);
+    ck_assert_ptr_null(script->display.picture);
+    assert_shows(script, "no room for them");
+    assert_points_at(script, 0, 0, last_that_opens(MEMORY, SLICE_LEVEL));
     script_free(script);
 }

@@ -12,7 +12,7 @@ TEST_EACH(every_page_shows_all_its_text, COUNT_OF(sizes))
         SCRIPT(.screen = OPEN_TOUR, .columns = sizes[turn].columns, .rows = sizes[turn].rows);
     for (int page = 0; page < tour_page_count; page++) {
         assert_shows(script, tour_pages[page].title);
-        const struct layout layout = explorer_layout(&script->explorer);
+        const struct layout layout = context_layout(&script->explorer.context);
         /* Beside the sheet there are also a gap under the title, and the readout. */
         const int other_rows = layout.kind == LAYOUT_SIDE ? 5 : 1;
         ck_assert_int_le(wrapped_rows(layout.panel.width - 1, TEXT_MARKUP, tour_pages[page].text) +

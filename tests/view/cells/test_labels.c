@@ -209,7 +209,7 @@ static void check_legend(const struct scene *scene)
     require_ok(grid_reset(&grid, LEGEND_COLUMNS, LEGEND_ROWS, (struct style){0}));
     legend_draw(scene, pane_of(&grid));
     struct legend_entry entries[LEGEND_MAX_ENTRIES];
-    const size_t count = mode_legend(scene->mode, scene->viewport.slice, entries);
+    const size_t count = mode_legend(scene->mode, scene->sheet, entries);
     for (size_t at = 0; at < count; at++)
         require_text(&grid, entries[at].text);
     grid_fold_to_ascii(&grid);
@@ -219,22 +219,25 @@ static void check_legend(const struct scene *scene)
 
 TEST_EACH(every_legend_fits_and_folds_to_ascii, THEME_KINDS)
 {
-    static const int64_t levels[] = {0, 10, 20, 1000000};
+    static const int64_t levels[] = {0, 10, 20, 10001};
     for (size_t at = 0; at < COUNT_OF(levels); at++) {
         const struct view_spec spec = view_spec_of((struct slice){SLICE_LEVEL, levels[at]});
-        struct scene scene = {.viewport = viewport_of(&spec, 49, 22), .theme = theme_kinds[turn]};
+        struct scene scene = {solved_sheet(spec.slice), .viewport = viewport_of(&spec, 49, 22),
+                              .theme = theme_kinds[turn]};
         for (scene.mode = 0; scene.mode < MODE_COUNT; scene.mode++)
             check_legend(&scene);
+        sheet_free(scene.sheet);
     }
 }
 
 TEST(in_ascii_without_colour_the_marks_of_a_mode_all_differ)
 {
-    const struct scene scene = {.theme = {COLOURS_NONE, .ascii = true}};
+    const struct scene scene = {solved_sheet((struct slice){SLICE_LEVEL, 20}),
+                                .theme = {COLOURS_NONE, .ascii = true}};
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
         struct legend_entry entries[LEGEND_MAX_ENTRIES];
         struct cell cells[LEGEND_MAX_ENTRIES];
-        const int count = (int)mode_legend(mode, (struct slice){SLICE_LEVEL, 20}, entries);
+        const int count = (int)mode_legend(mode, scene.sheet, entries);
         for (int at = 0; at < count; at++)
             cells[at] = legend_mark_cell(&scene, entries[at].mark);
         grid_fold_to_ascii(&(struct grid){count, 1, cells});
@@ -242,4 +245,5 @@ TEST(in_ascii_without_colour_the_marks_of_a_mode_all_differ)
             for (int other = 0; other < at; other++)
                 ck_assert_uint_ne(cells[at].glyph, cells[other].glyph);
     }
+    sheet_free(scene.sheet);
 }

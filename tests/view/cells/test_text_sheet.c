@@ -44,7 +44,8 @@ TEST(level_10_is_a_triangle_of_66_dots)
 
 TEST(a_span_crops_about_the_centre)
 {
-    struct view_spec view = {{SLICE_LEVEL, 10}, .span = 3, .center = {4, 2, 4}, .ascii = true};
+    struct view_spec view = {
+        .slice = {SLICE_LEVEL, 10}, .span = 3, .center = {4, 2, 4}, .ascii = true};
     ck_assert_str_eq(picture(view), " . o\no P o\n . o\n");
     view.span = NUMBER_MAX;
     ck_assert_ptr_nonnull(strstr(picture(view), "\n. P o o o o o o o o o\n"));
@@ -53,13 +54,14 @@ TEST(a_span_crops_about_the_centre)
 TEST(the_far_end_of_a_k_sheet_shows_its_period)
 {
     const struct view_spec view = {
-        {SLICE_K, 120}, .mode = MODE_P, .span = 5, .center = {71, NUMBER_MAX - 2, 120}};
+        .slice = {SLICE_K, 120}, .mode = MODE_P, .span = 5, .center = {71, NUMBER_MAX - 2, 120}};
     ck_assert_str_eq(picture(view), "· · · · ·\n◉ · ◉ · ◉\n· · · · ·\n· ◉ · ◉ ·\n· · · · ·\n");
 }
 
 TEST(annotations_go_in_the_gaps)
 {
-    const struct view_spec view = {{SLICE_LEVEL, 10}, .mode = MODE_MOVE5, .annotate = true};
+    const struct view_spec view = {
+        .slice = {SLICE_LEVEL, 10}, .mode = MODE_MOVE5, .annotate = true};
     const char *text = picture(view);
     ck_assert_ptr_nonnull(strstr(text, "\n·A◉ "));
     ck_assert_ptr_nonnull(strstr(text, " ◉C\n"));
@@ -81,7 +83,7 @@ TEST(the_pointer_has_both_brackets_even_at_an_edge)
 
 TEST(a_pointer_outside_the_picture_is_mentioned)
 {
-    const struct view_spec view = {{SLICE_K, 5}, .at = {4, 100, 5}};
+    const struct view_spec view = {.slice = {SLICE_K, 5}, .at = {4, 100, 5}};
     ck_assert_ptr_nonnull(strstr(draw(view, true), "\n\n(4,100,5) is outside this picture"));
     ck_assert_ptr_null(strpbrk(picture(view), "[("));
 }

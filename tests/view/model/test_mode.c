@@ -58,10 +58,10 @@ static struct mark expected_mark(enum mode mode, const struct truth *truth)
     return (struct mark){MARK_NONE, .role = ROLE_UNMARKED};
 }
 
-static bool is_in_legend(enum mode mode, struct slice slice, struct mark mark)
+static bool is_in_legend(enum mode mode, const struct sheet *sheet, struct mark mark)
 {
     struct legend_entry entries[LEGEND_MAX_ENTRIES];
-    const size_t count = mode_legend(mode, slice, entries);
+    const size_t count = mode_legend(mode, sheet, entries);
     for (size_t at = 0; at < count; at++)
         if (entries[at].mark.role == mark.role)
             return true;
@@ -76,13 +76,13 @@ static void check_dot(struct sheet *sheet, struct dot dot)
     struct facts facts;
     sheet_facts(sheet, &dot, 1, &facts);
     for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
-        const struct mark mark = mode_mark(mode, slice, &facts);
+        const struct mark mark = mode_mark(mode, sheet, &facts);
         const struct mark expected = expected_mark(mode, &truth);
         require(mark.shape == expected.shape && mark.role == expected.role &&
                     mark.shade.value == expected.shade.value,
                 "%s of (%d,%d,%d)", mode_info(mode)->name, (int)at.i, (int)at.j, (int)at.k);
         /* The empty bar alone is neither P nor won by a move. */
-        require(position_level(at) == 0 || is_in_legend(mode, slice, mark), "legend of %s",
+        require(position_level(at) == 0 || is_in_legend(mode, sheet, mark), "legend of %s",
                 mode_info(mode)->name);
     }
 }

@@ -408,8 +408,9 @@ TEST(highlights_out_of_sight_have_no_sprite)
 {
     struct scene scene = fitted_scene((struct slice){SLICE_K, 5}, 60, 24);
     struct picture picture = rendered(&scene, usual);
-    struct highlights highlights = {
-        .has_circle = true, .target_count = MAX_WINNING_MOVES, .phase_count = HIGHLIGHT_MAX_PHASES};
+    struct highlights highlights = {.has_circle = true,
+                                    .target_count = HIGHLIGHT_MAX_TARGETS,
+                                    .phase_count = HIGHLIGHT_MAX_PHASES};
     require_ok(pixels_highlight(&scene, usual, &highlights, &picture));
     ck_assert_uint_eq(picture.sprite_count, PICTURE_MAX_SPRITES);
     highlights = (struct highlights){.targets = {{NUMBER_MAX, 4}}, .target_count = 1};

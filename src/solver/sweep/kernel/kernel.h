@@ -29,7 +29,7 @@ struct patch_shape {
     int group, side, step;
 };
 
-static inline struct patch_shape patch_shape(enum line line)
+static inline struct patch_shape patch_shape(enum pick_line line)
 {
     return line == LINE_LOWER
                ? (struct patch_shape){KERNEL_MAX_SIDE / KERNEL_GROUPS, KERNEL_MAX_SIDE, 12}
@@ -62,7 +62,7 @@ struct kernel {
     /* Reads a job for every lane, and tries the first `count`. Returns a bit for each that it has
      * solved, and leaves the others untouched. The log may be NULL. After a job is solved, a riser
      * of group a has no hole below base + (KERNEL_GROUPS - a) * step. */
-    unsigned (*solve)(enum line line, const struct kernel_job *jobs, int count,
+    unsigned (*solve)(enum pick_line line, const struct kernel_job *jobs, int count,
                       struct kernel_log *log);
 };
 

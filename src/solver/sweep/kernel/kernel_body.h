@@ -136,7 +136,7 @@ INLINE unsigned solve_shape(struct patch_shape shape, const struct kernel_job *j
 }
 
 /* Each case is compiled apart, knowing its shape and whether it has a log. */
-TARGET static unsigned solve(enum line line, const struct kernel_job *jobs, int count,
+TARGET static unsigned solve(enum pick_line line, const struct kernel_job *jobs, int count,
                              struct kernel_log *log)
 {
     if (line == LINE_LOWER)

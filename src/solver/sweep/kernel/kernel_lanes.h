@@ -5,7 +5,7 @@
 #define CHOMP3_SOLVER_SWEEP_KERNEL_KERNEL_LANES_H
 
 #include "solver/sweep/kernel/kernel.h"
-#include "solver/sweep/tiles.h"
+#include "solver/sweep/kernel/tiles.h"
 
 #ifdef KERNEL_FEATURE
 #define TARGET __attribute__((target(KERNEL_FEATURE)))

@@ -1,0 +1,20 @@
+/* What the explorer is opened with. */
+#ifndef CHOMP3_TUI_OPTIONS_H
+#define CHOMP3_TUI_OPTIONS_H
+
+#include "base/budget.h"
+#include "view/model/view_spec.h"
+
+enum opening_screen { OPEN_SHEET, OPEN_PLAY, OPEN_TOUR };
+
+struct tui_options {
+    enum opening_screen screen;
+    struct view_spec view;
+    struct bar bar;       /* for OPEN_PLAY */
+    const char *graphics; /* as typed after --graphics, or NULL */
+    bool mouse;
+    struct budget *budget;
+    int threads; /* 0: as many as help */
+};
+
+#endif
