@@ -1,35 +1,17 @@
-# Bash completion for chomp3. tests/cli/test_usage.c holds these lists to the program's own tables.
+# Bash completion for chomp3. It offers what the program's --help lists, and so its own tables.
 
-_chomp3_options() {
-    local looks='--palette --annotate --background --ascii'
-    local view="--level --k --at --mode --span --center $looks"
-    local screen='--graphics --no-mouse' writer='--format --output'
-    case $1 in
-    '') echo "$view $screen --rows" ;;
-    tour) echo "--palette --background --ascii $screen" ;;
-    play) echo "--mode $looks $screen --rows" ;;
-    query) echo "--file --rows $writer" ;;
-    sheet) echo "$view --size --bare --rows $writer" ;;
-    positions) echo "--to --from --k $writer" ;;
-    openings) echo "--to --from $writer" ;;
-    periods) echo "--to-k --all $writer" ;;
-    stats) echo "--to $writer" ;;
-    esac
-    echo --memory --threads --help --version
-}
-
-_chomp3_formats() {
-    case $1 in
-    query) echo text tsv csv jsonl ;;
-    sheet) echo text png svg pdf tsv csv jsonl ;;
-    positions | openings | periods | stats) echo tsv csv jsonl ;;
-    esac
+# The entries under a heading of the help on standard input, a line each.
+_chomp3_entries() {
+    awk -v heading="^$1" '
+        /^[^ ]/ { inside = $0 ~ heading; next }
+        inside && /^  [^ ]/ { sub(/^  (-[a-z], )?/, ""); printf "%s%s", started++ ? "\n" : "", $0; next }
+        inside && NF { $1 = $1; printf "  %s", $0 }
+        END { print "" }'
 }
 
 _chomp3() {
-    local commands='tour play query sheet positions openings periods stats'
+    local program=${COMP_WORDS[0]/#\~/$HOME} command=() commands options offers at
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
-    local command='' offers='' at
 
     # Bash splits --mode=p into three words.
     if [[ $word == = ]]; then
@@ -37,32 +19,35 @@ _chomp3() {
     elif [[ $before == = ]]; then
         before=${COMP_WORDS[COMP_CWORD - 2]}
     fi
+    [[ $before == -o ]] && before=--output
+
+    commands=$("$program" --help | _chomp3_entries Commands | awk '/^[a-z]/ { printf "%s ", $1 }')
     for ((at = COMP_CWORD - 1; at > 0; at--)); do
-        [[ " $commands " == *" ${COMP_WORDS[at]} "* ]] && command=${COMP_WORDS[at]}
+        [[ " $commands" == *" ${COMP_WORDS[at]} "* ]] && command=("${COMP_WORDS[at]}")
     done
+    options=$("$program" "${command[@]}" --help | _chomp3_entries Options)
+
+    # A value stands one space after its option, and the description further off.
+    local entry value='' pattern='^[^ ]+ ([^ ]+)'
+    entry=$(awk -v name="$before" '$1 == name' <<<"$options")
+    [[ $entry =~ $pattern ]] && value=${BASH_REMATCH[1]}
 
     COMPREPLY=()
-    case $before in
-    --file | --output | -o)
+    case $value in
+    F | FILE)
         compopt -o filenames 2>/dev/null
         while IFS= read -r at; do COMPREPLY+=("$at"); done < <(compgen -f -- "$word")
         return
         ;;
-    --mode) offers='basic lines redblue p trail move1 move2 move3 move4 move5 move13 move24 move45' ;;
-    --palette) offers='ramp cycle grey' ;;
-    --background) offers='dark light' ;;
-    --graphics) offers='auto kitty sixel none' ;;
-    --format) offers=$(_chomp3_formats "$command") ;;
-    --to | --from | --to-k | --level | --k | --at | --span | --center | --size | --memory | --threads) ;;
+    NAME | LIST) offers=${entry##*: } ;;
+    *\|*) offers=$value ;;
+    ?*) offers='' ;;
     *)
-        if [[ -n $command || $word == -* ]]; then
-            offers=$(_chomp3_options "$command")
-        else
-            offers=$commands
-        fi
+        offers=$commands
+        [[ ${#command[@]} -gt 0 || $word == -* ]] && offers=$(awk '{ print $1 }' <<<"$options")
         ;;
     esac
-    while IFS= read -r at; do COMPREPLY+=("$at"); done < <(compgen -W "$offers" -- "$word")
+    while IFS= read -r at; do COMPREPLY+=("$at"); done < <(compgen -W "${offers//[,|]/ }" -- "$word")
 }
 
 complete -F _chomp3 chomp3

@@ -112,18 +112,19 @@ static const char *complete(const char *words)
 {
     char script[512];
     snprintf(script, sizeof script,
-             "source \"$0\"; COMP_WORDS=(chomp3 %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
+             "source \"$0\"; COMP_WORDS=(\"$1\" %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
              "_chomp3; echo \" ${COMPREPLY[*]} \"",
              words);
     const struct command *run =
         RUN_WITH(.program = "bash",
-                 .arguments = {"-c", script, test_source_path("src/cli/options/chomp3.bash")});
+                 .arguments = {"-c", script, test_source_path("src/cli/options/chomp3.bash"),
+                               test_program()});
     return buffer_text(&run->output);
 }
 
 static bool has_bash(void)
 {
-    return RUN_WITH(.program = "bash", .arguments = {"-c", ":"})->status == 0;
+    return test_can_run(RUN_WITH(.program = "bash", .arguments = {"-c", ":"})->status == 0, "bash");
 }
 
 TEST_EACH(completion_offers_just_the_options_of_the_help, COUNT_OF(commands))
@@ -182,7 +183,8 @@ TEST(completion_offers_the_values_of_the_tables)
     require_offers("--palette ''", palettes);
 
 #define COMMAND(id, name, function, operands, formats, summary) \
-    require_offers(name " --format ''", " " formats);
+    if (*(formats))                                             \
+        require_offers(name " --format ''", " " formats);
 #include "cli/options/commands.def"
 #undef COMMAND
 #define OPTION(id, name, letter, value, commands, summary) \
