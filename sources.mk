@@ -502,6 +502,7 @@ tests_check_pty_SOURCES = \
 	tests/pty/test_pictures.c \
 	tests/pty/test_play.c \
 	tests/pty/test_remote.c \
+	tests/pty/test_saving.c \
 	tests/pty/test_sizes.c \
 	tests/pty/test_tour.c \
 	tests/pty/test_types.c

@@ -117,6 +117,7 @@ static enum status start(struct term *term, const struct term_options *options, 
         return status;
     if (!tty_open())
         return failure(cause, STATUS_UNSUPPORTED, "input and output must be a terminal");
+    term->flow.patience = input_patience_asked_for();
     term->input = (struct input){keys_new(type), &term->probe, .flow = &term->flow};
     if (!term->input.keys)
         return failure_no_memory(cause);
@@ -188,7 +189,7 @@ static void resume(struct term *term)
 {
     if (!make_raw())
         return;
-    term->flow = (struct flow){0}; /* the shell has had any receipts that were due */
+    flow_forget(&term->flow); /* the shell has had any receipts that were due */
     take_over(term);
     term->must_repaint = true;
 }

@@ -70,7 +70,7 @@ TEST_EACH(a_file_that_cannot_grow_leaves_the_old_one, COUNT_OF(long_writers))
 
 TEST(a_full_device_is_a_failure)
 {
-    if (access("/dev/full", W_OK) != 0)
+    if (!test_can_run(access("/dev/full", W_OK) == 0, "/dev/full"))
         return;
     command_require_failure(RUN("query", "3x20", "-o", "/dev/full"), 1, "No space left");
     command_require_failure(RUN_WITH(.arguments = {"--help"}, .output_path = "/dev/full"), 1,

@@ -1,6 +1,6 @@
 /* The explorer as a user meets it. */
-#include "base/machine.h"
-#include "support/scratch.h"
+#include "support/command.h"
+#include "support/images.h"
 #include "support/terminal.h"
 #include "support/test.h"
 
@@ -36,13 +36,11 @@ TEST(from_the_first_screen_to_a_level_that_takes_a_while)
 
 TEST(progress_shows_while_keys_stay_live_and_esc_cancels)
 {
-    /* A level that outlasts the test has to be admitted, though little of it is ever solved. */
-    if (!test_can_run(machine_memory() >= UINT64_C(9) << 30, "9G of memory"))
-        return;
-    struct terminal *terminal = TERMINAL(.arguments = {"--memory", "7.5G"});
+    /* The level has to be admitted, though little of it is ever solved. */
+    struct terminal *terminal = TERMINAL(.arguments = {"--memory", "1.6G", "--threads", "1"});
     terminal_await(terminal, "level 10 ");
-    terminal_send(terminal, "g250000\r");
-    terminal_await(terminal, "solving to level 250,000");
+    terminal_send(terminal, "g120000\r");
+    terminal_await(terminal, "solving to level 120,000");
     terminal_keys(terminal, "p");
     terminal_await(terminal, "level 10 ─ p");
     terminal_keys(terminal, "Esc");
@@ -168,24 +166,33 @@ TEST(the_explorer_stays_usable_at_the_end_of_its_memory)
     terminal_quit(terminal);
 }
 
-#ifdef HAVE_CAIRO
-TEST(s_saves_the_view_and_asks_before_overwriting)
+static const char *const bursts[][2] = {{"? ", "PgUp back"},
+                                        {"\r\033[5~", "square 189"},
+                                        {"v+Ln", "player to move loses"},
+                                        {"g900\rn", "player to move loses"}};
+
+TEST_EACH(keys_in_one_write_act_on_the_screens_between_them, COUNT_OF(bursts))
 {
-    scratch_enter();
-    scratch_write("old.pdf", "precious");
-    struct terminal *terminal = TERMINAL(0);
-    terminal_await(terminal, "level 10 ");
-    terminal_send(terminal, "snowhere/a.svg\r");
-    terminal_await(terminal, "nowhere/a.svg'");
-    terminal_send(terminal, "\x15old.pdf\r");
-    terminal_await(terminal, "exists already");
-    terminal_keys(terminal, "n");
-    terminal_await(terminal, "› old.pdf");
-    ck_assert_str_eq(scratch_read("old.pdf")->bytes, "precious");
-    terminal_keys(terminal, "Enter y");
-    terminal_await(terminal, "saved");
-    ck_assert_mem_eq(scratch_read("old.pdf")->bytes, "%PDF", 4);
+    struct terminal *terminal = TERMINAL(.arguments = {"--level", "200"});
+    terminal_await(terminal, "level 200 ");
+    terminal_send(terminal, bursts[turn][0]);
+    terminal_await(terminal, bursts[turn][1]);
     terminal_quit(terminal);
-    ck_assert_int_eq(scratch_count(), 1);
+}
+
+#ifndef COMMAND_IS_SANITIZED
+TEST(a_tight_budget_is_kept_and_still_reaches_its_last_level)
+{
+    struct terminal *terminal =
+        TERMINAL(.arguments = {"--level", "24000", "--memory", "100M"}, .columns = 250, .rows = 70,
+                 .model = {.sixel = images_supported(GRAPHICS_SIXEL)});
+    terminal_await(terminal, "row k 24000 is");
+    terminal_send(terminal, "g12000\rv9");
+    terminal_await(terminal, "k 12000 ─ move45");
+    terminal_send(terminal, "vg28000\r");
+    terminal_await(terminal, "level 28000 ─");
+    terminal_settle(terminal);
+    ck_assert_int_le(job_peak_memory(&terminal->job), (100 + 16) << 20);
+    terminal_quit(terminal);
 }
 #endif

@@ -6,6 +6,9 @@
 
 static const struct position apex = {0, 0, 10};
 
+/* So that no pause in a test, however slow the machine, ends a sequence. */
+#define PATIENT "ESCDELAY=1000000"
+
 /* The program reads each byte before the next is sent. */
 static void trickle(struct terminal *terminal, const char *bytes)
 {
@@ -25,7 +28,7 @@ static void require_untouched(struct terminal *terminal)
 
 TEST(pasted_text_never_runs_as_keys)
 {
-    struct terminal *terminal = TERMINAL(0);
+    struct terminal *terminal = TERMINAL(.environment = {PATIENT});
     await_sheet(terminal);
     terminal_send(terminal, "\033[200~]]]r\033[B\r");
     terminal_settle(terminal);
@@ -42,14 +45,13 @@ TEST(pasted_text_never_runs_as_keys)
 
 TEST(a_sequence_split_across_packets_is_one_key)
 {
-    struct terminal *terminal = TERMINAL(.arguments = {"--at", "5,3,2"});
+    struct terminal *terminal = TERMINAL(.arguments = {"--at", "5,3,2"}, .environment = {PATIENT});
     await_sheet(terminal);
     terminal_send(terminal, "\033[");
     terminal_settle(terminal);
     terminal_send(terminal, "C");
     await_readout(terminal, (struct position){6, 2, 2});
 
-    /* After this long, the first byte has gone out as Esc. */
     terminal_send(terminal, "\033");
     terminal_settle(terminal);
     terminal_send(terminal, "[D");
@@ -107,8 +109,8 @@ TEST_EACH(late_and_split_replies_bring_the_picture_and_no_keys, 2)
 {
     struct model model = model_with(turn ? GRAPHICS_KITTY : GRAPHICS_SIXEL);
     model.tells_cell_size = true;
-    struct terminal *terminal =
-        TERMINAL(.hold_replies = true, .no_pixel_size = true, .model = model);
+    struct terminal *terminal = TERMINAL(.hold_replies = true, .no_pixel_size = true,
+                                         .model = model, .environment = {PATIENT});
     await_readout(terminal, apex);
     terminal_settle(terminal);
     ck_assert(images_are_gone(&terminal->emulator.images));
@@ -130,7 +132,8 @@ TEST_EACH(late_and_split_replies_bring_the_picture_and_no_keys, 2)
 
 TEST_EACH(replies_that_are_still_under_way_never_reach_the_shell, 2)
 {
-    struct terminal *terminal = TERMINAL(.hold_replies = true, .model = model_with(GRAPHICS_KITTY));
+    struct terminal *terminal = TERMINAL(.environment = {PATIENT}, .hold_replies = true,
+                                         .model = model_with(GRAPHICS_KITTY));
     terminal_until(terminal, terminal->emulator.modes.paste);
     terminal_keys(terminal, turn ? "Ctrl+Z" : "q");
     terminal_until(terminal, !terminal->emulator.modes.second_screen);
@@ -147,13 +150,13 @@ TEST_EACH(an_idle_explorer_sleeps_and_sends_nothing, 3)
     struct terminal *terminal =
         TERMINAL(.model = model_with((enum graphics)(GRAPHICS_NONE + turn)));
     await_sheet(terminal);
-    terminal_keys(terminal, "Esc");
+    terminal_keys(terminal, "b");
     point_at(terminal, (struct position){5, 3, 2});
     terminal_settle(terminal);
     const size_t received = terminal->received;
-    const double used = terminal_cpu_seconds(terminal);
+    const long wakings = job_wakings(&terminal->job);
     terminal_pass_time(terminal, 0.3);
     ck_assert_uint_eq(terminal->received, received);
-    ck_assert_double_lt(terminal_cpu_seconds(terminal) - used, 0.01);
+    ck_assert_int_eq(job_wakings(&terminal->job), wakings);
     terminal_quit(terminal);
 }

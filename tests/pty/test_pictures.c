@@ -1,5 +1,5 @@
 /* The explorer on terminals that show kitty graphics or sixel, as they decode what it sends. */
-#include "base/clock.h"
+
 #include "support/explorer_screen.h"
 #include "support/random.h"
 #include "support/rules.h"
@@ -9,7 +9,16 @@ enum { LEVEL = 20, COLUMNS = 100, ROWS = 28 };
 
 static const struct position apex = {0, 0, LEVEL};
 
-/* Runs the body with each protocol that the build has. */
+static void require_refusal(enum graphics protocol)
+{
+    struct terminal *terminal =
+        TERMINAL(.arguments = {"--graphics", protocol == GRAPHICS_KITTY ? "kitty" : "sixel"});
+    ck_assert_int_eq(terminal_await_exit(terminal), 2);
+    terminal_require(terminal, terminal_shows(terminal, "build"), "it does not say why");
+    terminal_free(terminal);
+}
+
+/* Runs the body with each protocol that the build has. The others must be refused. */
 #define TEST_PROTOCOLS(name)                                                   \
     static void name##_with(enum graphics protocol);                           \
     TEST_EACH(name, 2)                                                         \
@@ -17,16 +26,24 @@ static const struct position apex = {0, 0, LEVEL};
         const enum graphics protocol = turn ? GRAPHICS_KITTY : GRAPHICS_SIXEL; \
         if (images_supported(protocol))                                        \
             name##_with(protocol);                                             \
+        else                                                                   \
+            require_refusal(protocol);                                         \
     }                                                                          \
     static void name##_with(enum graphics protocol)
 
-static struct terminal *start(struct model model)
+static struct terminal *start_with(struct model model, const char *variable)
 {
-    struct terminal *terminal = TERMINAL(.arguments = {"--level", "20", "--mode", "redblue"},
-                                         .columns = COLUMNS, .rows = ROWS, .model = model);
+    struct terminal *terminal =
+        TERMINAL(.arguments = {"--level", "20", "--mode", "redblue"}, .columns = COLUMNS,
+                 .rows = ROWS, .model = model, .environment = {variable});
     await_sheet(terminal);
     terminal_settle(terminal);
     return terminal;
+}
+
+static struct terminal *start(struct model model)
+{
+    return start_with(model, NULL);
 }
 
 static bool pixel_at(const struct terminal *terminal, struct spot spot, struct rgb *colour)
@@ -136,9 +153,10 @@ TEST_PROTOCOLS(nothing_stays_behind_after_x_a_new_level_or_a_resize)
 
 TEST_PROTOCOLS(one_frame_at_most_is_in_flight_and_stale_ones_are_skipped)
 {
-    struct terminal *terminal = start(model_with(protocol));
+    /* However slow the machine, no receipt is given up for lost. */
+    struct terminal *terminal = start_with(model_with(protocol), "ESCDELAY=1000000");
     const int frames = terminal->emulator.frames;
-    const double start_time = clock_seconds();
+
     terminal->setup.hold_replies = true;
     terminal_keys(terminal, ".");
     terminal_await(terminal, "level 21");
@@ -149,9 +167,7 @@ TEST_PROTOCOLS(one_frame_at_most_is_in_flight_and_stale_ones_are_skipped)
     terminal_settle(terminal);
     terminal->setup.hold_replies = false;
     terminal_await(terminal, "level 30");
-    /* On a very slow machine, the program may rightly have given the receipt up for lost. */
-    if (clock_seconds() < start_time + 2)
-        ck_assert_int_eq(terminal->emulator.frames, frames + 2);
+    ck_assert_int_eq(terminal->emulator.frames, frames + 2);
     terminal_quit(terminal);
 }
 

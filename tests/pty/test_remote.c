@@ -50,6 +50,13 @@ static bool sshd_can_have_a_terminal(void)
                         "root, or pseudo-terminals in the group tty");
 }
 
+/* As root, Debian's sshd wants an empty folder that the system makes as it boots. */
+static bool sshd_has_its_folder(void)
+{
+    const bool is_debian = access("/etc/debian_version", F_OK) == 0;
+    return test_can_run(getuid() != 0 || !is_debian || access("/run/sshd", F_OK) == 0, "/run/sshd");
+}
+
 /* A shell command that runs the program with the pipe "alive" open, so that its end can be seen
  * from afar. Returns the pipe's other end. */
 static int watched_command(struct buffer *command, const char *arguments)
@@ -124,9 +131,6 @@ static int listen_on_loopback(int *port)
 /* As inetd would, so that sshd ends with its one connection. */
 static pid_t serve_one_connection(const char *sshd, int listener)
 {
-    /* Debian's sshd wants this empty folder when it runs as root, and leaves it to init to make. */
-    if (getuid() == 0)
-        mkdir("/run/sshd", 0755);
     await_readable(listener, "ssh to connect");
     const int connection = accept(listener, NULL, NULL);
     const pid_t server = fork();
@@ -146,7 +150,8 @@ TEST_EACH(the_explorer_works_over_ssh, 2)
 {
     char sshd[PATH_SIZE], ssh[PATH_SIZE], keygen[PATH_SIZE], port_text[16];
     if (!find_program("sshd", sshd) || !find_program("ssh", ssh) ||
-        !find_program("ssh-keygen", keygen) || !user_can_log_in() || !sshd_can_have_a_terminal())
+        !find_program("ssh-keygen", keygen) || !user_can_log_in() || !sshd_can_have_a_terminal() ||
+        !sshd_has_its_folder())
         return;
     scratch_enter();
     write_ssh_files(keygen);

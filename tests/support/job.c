@@ -166,6 +166,30 @@ bool job_is_idle(const struct job *job)
     return idle;
 }
 
+static long status_figure(const struct job *job, const char *name)
+{
+    char line[256];
+    snprintf(line, sizeof line, "/proc/%ld/status", (long)job->program);
+    FILE *file = fopen(line, "r");
+    long figure = 0;
+    while (file && fgets(line, sizeof line, file))
+        if (strncmp(line, name, strlen(name)) == 0)
+            figure = strtol(line + strlen(name), NULL, 10);
+    if (file)
+        fclose(file);
+    return figure;
+}
+
+long job_wakings(const struct job *job)
+{
+    return status_figure(job, "voluntary_ctxt_switches:");
+}
+
+long job_peak_memory(const struct job *job)
+{
+    return status_figure(job, "VmHWM:") * 1024;
+}
+
 bool job_settings_are_restored(const struct job *job)
 {
     const struct termios *first = &job->first_settings;

@@ -37,6 +37,12 @@ void job_hang_up(struct job *job);
 /* Has it read all of its input, and are its threads asleep, as far as this system tells? */
 bool job_is_idle(const struct job *job);
 
+/* How often its first thread has gone to sleep, as far as this system tells. */
+long job_wakings(const struct job *job);
+
+/* The most memory that it has had, in bytes; 0 if this system does not tell. */
+long job_peak_memory(const struct job *job);
+
 bool job_settings_are_restored(const struct job *job);
 
 /* The input that the shell would now read. It is good until the next call. */

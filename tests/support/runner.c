@@ -10,6 +10,9 @@ enum { TIMEOUT_SECONDS = 180 };
 
 enum { MAX_SUITES = 64 };
 
+/* `make check` then shows SKIP for the program, and its log says why. */
+enum { EXIT_SKIPPED = 77 };
+
 static struct {
     char name[64];
     Suite *suite;
@@ -43,11 +46,12 @@ void test_enrol(const char *file, const TTest *test, int rounds)
 
 int main(void)
 {
+    const bool *has_skipped = test_skip_flag();
     SRunner *runner = srunner_create(NULL);
     for (size_t at = 0; at < MAX_SUITES && suites[at].suite; at++)
         srunner_add_suite(runner, suites[at].suite);
     srunner_run_all(runner, CK_ENV);
     const int passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
     srunner_free(runner);
-    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+    return !passed ? EXIT_FAILURE : *has_skipped ? EXIT_SKIPPED : EXIT_SUCCESS;
 }

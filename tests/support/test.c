@@ -3,13 +3,24 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+
+bool *test_skip_flag(void)
+{
+    static bool *flag;
+    if (!flag)
+        flag = mmap(NULL, sizeof *flag, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    return flag;
+}
 
 bool test_can_run(bool found, const char *what)
 {
     const char *ci = getenv("CI");
     require(found || !ci || strcmp(ci, "true") != 0, "CI needs %s", what);
-    if (!found)
+    if (!found) {
         fprintf(stderr, "skipped, for want of %s\n", what);
+        *test_skip_flag() = true;
+    }
     return found;
 }
 

@@ -35,6 +35,9 @@ void test_enrol(const char *file, const TTest *test, int rounds);
 /* Returns `found`. A test that lacks `what` is skipped, with a note; but CI must run them all. */
 bool test_can_run(bool found, const char *what);
 
+/* Whether any test was skipped. Processes forked after the first call share it. */
+bool *test_skip_flag(void);
+
 /* The binary under test, and a file of the source tree. `make check` sets the variables behind
  * them, CHOMP3 and CHOMP3_SOURCE. The path is good until the next call. */
 const char *test_program(void);

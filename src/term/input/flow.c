@@ -8,11 +8,17 @@ enum { SMALL_BYTES = 8192 };
 /* A receipt is lost if even a link this poor would have brought it. */
 static const double slowest_round_trip = 2, slowest_bytes_a_second = 16000;
 
+void flow_forget(struct flow *flow)
+{
+    *flow = (struct flow){.patience = flow->patience};
+}
+
 void flow_ask(struct flow *flow, size_t bytes, double now)
 {
     if (flow->awaited > 0 && !flow_is_awaiting(flow, now))
-        *flow = (struct flow){0};
-    const double due = now + slowest_round_trip + (double)bytes / slowest_bytes_a_second;
+        flow_forget(flow);
+    const double due =
+        now + fmax(slowest_round_trip, flow->patience) + (double)bytes / slowest_bytes_a_second;
     flow->deadline = flow->awaited > 0 ? fmax(flow->deadline, due) : due;
     flow->awaited++;
     flow->unchecked = 0;

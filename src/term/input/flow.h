@@ -10,12 +10,16 @@
 
 /* {0} has sent nothing. */
 struct flow {
+    double patience;  /* the least seconds to wait for anything that is under way */
     bool answers;     /* the terminal is known to answer; until then, it holds up no frame */
     int awaited;      /* receipts */
     int tolerated;    /* how many of them the next frame need not wait for */
     size_t unchecked; /* bytes sent since the last query */
     double deadline;  /* when the receipts are given up for lost */
 };
+
+/* Expects no more receipts. */
+void flow_forget(struct flow *flow);
 
 /* Notes a query, sent behind `bytes` of other things. */
 void flow_ask(struct flow *flow, size_t bytes, double now);

@@ -1,22 +1,34 @@
 #include "term/input/input.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/clock.h"
+#include "base/number.h"
 #include "term/common/tty.h"
 
 /* Seconds of silence after which held bytes are taken as they are. */
 static const double key_patience = 0.05, key_or_reply_patience = 0.5, sequence_patience = 3;
+
+double input_patience_asked_for(void)
+{
+    const char *text = getenv("ESCDELAY");
+    int64_t milliseconds;
+    return text && number_parse(text, &milliseconds, NULL) == STATUS_OK
+               ? (double)milliseconds / 1000
+               : 0;
+}
 
 static double filter_deadline(const struct input *input)
 {
     const enum suspense suspense = filter_suspense(&input->filter);
     if (suspense == SUSPENSE_NONE)
         return INFINITY;
-    if (suspense == SUSPENSE_SEQUENCE)
-        return input->last_arrival + sequence_patience;
     const bool reply_due = flow_is_awaiting(input->flow, input->last_arrival);
-    return input->last_arrival + (reply_due ? key_or_reply_patience : key_patience);
+    const double usual = suspense == SUSPENSE_SEQUENCE ? sequence_patience
+                         : reply_due                   ? key_or_reply_patience
+                                                       : key_patience;
+    return input->last_arrival + fmax(usual, input->flow->patience);
 }
 
 /* True if the filter has something new to work on. */

@@ -19,6 +19,9 @@ struct input {
     bool has_ahead;
 };
 
+/* In seconds, from ESCDELAY; 0 if that is not set to a number of milliseconds. */
+double input_patience_asked_for(void);
+
 /* Does not wait. Of a run of hovers or drags, only the last comes out. It takes no more from the
  * terminal after the time `until`, so that a flood cannot keep frames from being drawn. */
 bool input_next(struct input *input, double until, struct event *event);
