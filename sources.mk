@@ -83,8 +83,11 @@ libchomp3_a_SOURCES = \
 	src/game/verdict.h \
 	src/gfx/ascii.c \
 	src/gfx/ascii.h \
+	src/gfx/cell_easel.c \
+	src/gfx/cell_easel.h \
 	src/gfx/colour.c \
 	src/gfx/colour.h \
+	src/gfx/easel.h \
 	src/gfx/grid.c \
 	src/gfx/grid.h \
 	src/gfx/image.c \
@@ -95,17 +98,25 @@ libchomp3_a_SOURCES = \
 	src/gfx/pane.h \
 	src/gfx/plane.h \
 	src/gfx/rect.h \
-	src/gfx/shape.h \
 	src/io/figure/figure.c \
 	src/io/figure/figure.h \
+	src/io/figure/figure_annotations.c \
+	src/io/figure/figure_annotations.h \
+	src/io/figure/figure_axes.c \
+	src/io/figure/figure_axes.h \
+	src/io/figure/figure_cost.c \
+	src/io/figure/figure_cost.h \
+	src/io/figure/figure_dots.c \
+	src/io/figure/figure_dots.h \
+	src/io/figure/figure_heading.c \
+	src/io/figure/figure_heading.h \
+	src/io/figure/figure_image.c \
+	src/io/figure/figure_image.h \
+	src/io/figure/figure_layout.c \
+	src/io/figure/figure_layout.h \
+	src/io/figure/figure_legend.c \
+	src/io/figure/figure_legend.h \
 	src/io/figure/figure_spec.h \
-	src/io/figure/page.h \
-	src/io/figure/page_axes.c \
-	src/io/figure/page_image.c \
-	src/io/figure/page_layout.c \
-	src/io/figure/page_notes.c \
-	src/io/figure/page_sheet.c \
-	src/io/figure/page_words.c \
 	src/io/figure/paper.c \
 	src/io/figure/paper.h \
 	src/io/read/column_comment.c \
@@ -323,34 +334,35 @@ libchomp3_a_SOURCES = \
 	src/tui/widgets/line_editor.h \
 	src/tui/widgets/markup.c \
 	src/tui/widgets/markup.h \
-	src/view/cells/axes.c \
-	src/view/cells/axes.h \
 	src/view/cells/bar_picture.c \
 	src/view/cells/bar_picture.h \
-	src/view/cells/captions.c \
-	src/view/cells/captions.h \
+	src/view/cells/cell_annotations.c \
+	src/view/cells/cell_annotations.h \
+	src/view/cells/cell_axes.c \
+	src/view/cells/cell_axes.h \
+	src/view/cells/cell_picture.c \
+	src/view/cells/cell_picture.h \
+	src/view/cells/dot_cells.c \
+	src/view/cells/dot_cells.h \
 	src/view/cells/glyph.c \
 	src/view/cells/glyph.h \
 	src/view/cells/highlights.c \
 	src/view/cells/highlights.h \
 	src/view/cells/labels.c \
 	src/view/cells/labels.h \
-	src/view/cells/layer.c \
-	src/view/cells/layer.h \
 	src/view/cells/legend.c \
 	src/view/cells/legend.h \
 	src/view/cells/mosaic.c \
 	src/view/cells/mosaic.h \
-	src/view/cells/plate.c \
-	src/view/cells/plate.h \
-	src/view/cells/stamps.c \
-	src/view/cells/stamps.h \
+	src/view/cells/mosaic_features.c \
+	src/view/cells/mosaic_features.h \
 	src/view/cells/text_sheet.c \
 	src/view/cells/text_sheet.h \
 	src/view/model/annotations.c \
 	src/view/model/annotations.h \
-	src/view/model/bands.c \
-	src/view/model/bands.h \
+	src/view/model/axis.c \
+	src/view/model/axis.h \
+	src/view/model/drawing.h \
 	src/view/model/mode.c \
 	src/view/model/mode.h \
 	src/view/model/modes.def \
@@ -359,22 +371,23 @@ libchomp3_a_SOURCES = \
 	src/view/model/scene.h \
 	src/view/model/theme.c \
 	src/view/model/theme.h \
-	src/view/model/ticks.c \
-	src/view/model/ticks.h \
+	src/view/model/thinning.c \
+	src/view/model/thinning.h \
 	src/view/model/view_spec.c \
 	src/view/model/view_spec.h \
 	src/view/model/viewport.c \
 	src/view/model/viewport.h \
-	src/view/shapes/dense.c \
-	src/view/shapes/dense.h \
-	src/view/shapes/pixels.c \
-	src/view/shapes/pixels.h \
-	src/view/shapes/plot.c \
-	src/view/shapes/plot.h \
+	src/view/shapes/averaged_image.c \
+	src/view/shapes/averaged_image.h \
+	src/view/shapes/dot_plot.c \
+	src/view/shapes/dot_plot.h \
+	src/view/shapes/pixel_picture.c \
+	src/view/shapes/pixel_picture.h \
+	src/view/shapes/sampled_image.c \
+	src/view/shapes/sampled_image.h \
 	src/view/shapes/symbol.c \
 	src/view/shapes/symbol.h \
-	src/view/shapes/tone.c \
-	src/view/shapes/tone.h
+	src/view/shapes/workload.h
 
 tests_libsupport_a_SOURCES = \
 	tests/support/colours.c \
@@ -461,18 +474,20 @@ tests_check_sheet_SOURCES = \
 
 tests_check_view_SOURCES = \
 	tests/view/cells/test_bar_picture.c \
+	tests/view/cells/test_cell_picture.c \
 	tests/view/cells/test_labels.c \
-	tests/view/cells/test_layer.c \
 	tests/view/cells/test_mosaic.c \
 	tests/view/cells/test_text_sheet.c \
+	tests/view/model/test_axis.c \
 	tests/view/model/test_mode.c \
 	tests/view/model/test_theme.c \
 	tests/view/model/test_view_spec.c \
 	tests/view/model/test_viewport.c \
-	tests/view/shapes/test_pixels.c
+	tests/view/shapes/test_pixel_picture.c
 
 tests_check_io_SOURCES = \
 	tests/io/figure/test_figure.c \
+	tests/io/figure/test_progress.c \
 	tests/io/read/test_reader.c \
 	tests/io/write/test_output.c \
 	tests/io/write/test_tabular.c

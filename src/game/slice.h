@@ -2,6 +2,8 @@
 #ifndef CHOMP3_GAME_SLICE_H
 #define CHOMP3_GAME_SLICE_H
 
+#include "base/integer.h"
+#include "base/number.h"
 #include "game/position.h"
 
 enum slice_kind {
@@ -58,18 +60,55 @@ static inline struct dot slice_by_lane(struct slice slice, struct dot dot)
     return slice.kind == SLICE_LEVEL ? (struct dot){dot.y, dot.x} : dot;
 }
 
-/* The greatest x and y of all: the level, or NUMBER_MAX. */
-int64_t slice_last(struct slice slice);
+/* A triangle's lanes are its rows. Any other slice is an endless square of columns. */
+static inline bool slice_is_triangle(struct slice slice)
+{
+    return slice.kind == SLICE_LEVEL;
+}
 
-bool slice_has(struct slice slice, struct dot dot);
+/* How far each row of dots lies to the right of the one below, in dots. */
+static inline double slice_shear(struct slice slice)
+{
+    return slice_is_triangle(slice) ? 0.5 : 0;
+}
+
+/* The greatest x and y of all: the level, or NUMBER_MAX. */
+static inline int64_t slice_last(struct slice slice)
+{
+    return slice_is_triangle(slice) ? slice.index : NUMBER_MAX;
+}
+
+/* The dot at the left (`side` -1) or right (+1) end of a row. */
+static inline struct dot slice_row_end(struct slice slice, int64_t y, int side)
+{
+    return (struct dot){side < 0 ? 0 : slice_last(slice) - (slice_is_triangle(slice) ? y : 0), y};
+}
 
 /* The nearest dot of the slice: y is clamped first, then x. */
-struct dot slice_clamp(struct slice slice, struct dot dot);
+static inline struct dot slice_clamp(struct slice slice, struct dot dot)
+{
+    const struct dot end = slice_row_end(slice, clamp_i64(dot.y, 0, slice_last(slice)), 1);
+    return (struct dot){clamp_i64(dot.x, 0, end.x), end.y};
+}
+
+static inline bool slice_has(struct slice slice, struct dot dot)
+{
+    return dot_equal(slice_clamp(slice, dot), dot);
+}
 
 /* The greatest x and y that are fitted and exported: the level, or k + 20. */
 int64_t slice_extent(struct slice slice);
 
 /* "level" or "k" */
 const char *slice_name(enum slice_kind kind);
+
+struct slice_words {
+    const char *axes[3]; /* x, y, and on a triangle what is left of the level */
+    const char *title;   /* the index follows it */
+    const char *members; /* on a triangle, the index follows it */
+    const char *earlier; /* the position that a dot had `a` slices ago */
+};
+
+const struct slice_words *slice_words(struct slice slice);
 
 #endif

@@ -13,6 +13,12 @@ struct rgb {
     uint8_t red, green, blue;
 };
 
+/* 0xRRGGBB: equal for equal colours, and a key to sort them by. */
+static inline uint32_t rgb_packed(struct rgb colour)
+{
+    return (uint32_t)colour.red << 16 | (uint32_t)colour.green << 8 | colour.blue;
+}
+
 /* {0} is empty. */
 struct image {
     int width, height;
@@ -38,8 +44,8 @@ struct sprite {
     struct image image;
 };
 
-/* A base that seldom changes, under sprites that often move. Keeping them apart lets a terminal
- * be sent the sprites alone. {0} is empty. */
+/* An image that seldom changes, under sprites that often move. They are kept apart so that only
+ * the sprites need be sent again. {0} is empty. */
 struct picture {
     struct image base;
     uint64_t edition; /* changes whenever the base does */

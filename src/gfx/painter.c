@@ -1,7 +1,7 @@
 #include "gfx/painter.h"
 
 #include <limits.h>
-#include <math.h>
+#include <string.h>
 
 #include "base/integer.h"
 #include "gfx/colour.h"
@@ -49,42 +49,36 @@ static uint8_t search(const struct image *image, struct rgb colour)
     return (uint8_t)nearest;
 }
 
-/* A question is three bytes under a tag, which keeps it from being 0, the mark of an empty slot. */
-enum question_tag { ASK_COLOUR = 1, ASK_COVER };
+/* A key is three bytes under a tag, so that none is 0, as in an empty slot. */
+enum { KEY_OF_COLOUR = 1 << 24, KEY_OF_MIXTURE = 2 << 24 };
 
-static uint32_t question_of(enum question_tag tag, uint32_t first, uint32_t second, uint32_t third)
+/* False if the slot is new, and the caller must fill it. */
+static bool find_slot(struct painter *painter, uint32_t key, uint8_t **index)
 {
-    return (uint32_t)tag << 24 | first << 16 | second << 8 | third;
-}
-
-static uint32_t slot_of(uint32_t question)
-{
-    return question * UINT32_C(0x9E3779B1) >> (32 - PAINTER_MEMO_BITS); /* Fibonacci hashing */
+    const uint32_t slot = key * UINT32_C(0x9E3779B1) >> (32 - PAINTER_MEMO_BITS); /* Fibonacci */
+    *index = &painter->indices[slot];
+    if (painter->keys[slot] == key)
+        return true;
+    painter->keys[slot] = key;
+    return false;
 }
 
 uint8_t painter_index(struct painter *painter, struct rgb colour)
 {
-    const uint32_t question = question_of(ASK_COLOUR, colour.red, colour.green, colour.blue);
-    const uint32_t slot = slot_of(question);
-    if (painter->questions[slot] != question) {
-        painter->questions[slot] = question;
-        painter->answers[slot] = search(painter->image, colour);
-    }
-    return painter->answers[slot];
+    uint8_t *index;
+    if (!find_slot(painter, KEY_OF_COLOUR | rgb_packed(colour), &index))
+        *index = search(painter->image, colour);
+    return *index;
 }
 
 static uint8_t mixture(struct painter *painter, uint8_t under, uint8_t ink, int steps)
 {
-    const uint32_t question = question_of(ASK_COVER, under, ink, (uint32_t)steps);
-    const uint32_t slot = slot_of(question);
-    if (painter->questions[slot] != question) {
-        const struct rgb *palette = painter->image->palette;
-        const struct rgb mix =
-            colour_mix(palette[under], palette[ink], (double)steps / COVER_STEPS);
-        painter->questions[slot] = question;
-        painter->answers[slot] = search(painter->image, mix);
-    }
-    return painter->answers[slot];
+    const struct rgb *palette = painter->image->palette;
+    uint8_t *index;
+    if (!find_slot(painter, (uint32_t)(KEY_OF_MIXTURE | under << 16 | ink << 8 | steps), &index))
+        *index = search(painter->image,
+                        colour_mix(palette[under], palette[ink], (double)steps / COVER_STEPS));
+    return *index;
 }
 
 static inline void cover(struct painter *painter, uint8_t *pixel, uint8_t ink, double share)
@@ -134,16 +128,16 @@ static int pixel_at(double coordinate, int last)
     return coordinate <= 0 ? 0 : coordinate >= last ? last : (int)coordinate;
 }
 
-static void paint(void *context, const struct shape *shape)
+static void paint_dot(void *surface, const struct shape *shape)
 {
-    struct painter *painter = context;
+    struct painter *painter = surface;
     const struct image *image = painter->image;
     const struct point centre = shape->centre;
     const int left = pixel_at(centre.x - shape->radius, image->width);
     const int right = pixel_at(centre.x + shape->radius + 1, image->width);
     const int top = pixel_at(centre.y - shape->radius, image->height);
     const int bottom = pixel_at(centre.y + shape->radius + 1, image->height);
-    const uint8_t ink = painter_index(painter, shape->colour);
+    const uint8_t ink = painter_index(painter, shape->ink.rgb);
     const struct shape copy = *shape; /* which no write to a pixel can alias */
     for (int y = top; y < bottom; y++) {
         uint8_t *row = image_row(image, y);
@@ -154,7 +148,18 @@ static void paint(void *context, const struct shape *shape)
     }
 }
 
+static void paint_box(void *surface, struct box box, struct stroke stroke)
+{
+    struct painter *painter = surface;
+    const struct image *image = painter->image;
+    const int left = pixel_at(box.left, image->width), right = pixel_at(box.right, image->width);
+    for (int y = pixel_at(box.top, image->height); y < pixel_at(box.bottom, image->height); y++)
+        memset(image_row(image, y) + left, painter_index(painter, stroke.ink.rgb),
+               (size_t)(right - left));
+}
+
 struct easel painter_easel(struct painter *painter)
 {
-    return (struct easel){paint, painter};
+    static const struct easel_kind kind = {paint_dot, .box = paint_box};
+    return (struct easel){&kind, painter};
 }

@@ -2,16 +2,16 @@
 #ifndef CHOMP3_GFX_PAINTER_H
 #define CHOMP3_GFX_PAINTER_H
 
-#include "gfx/shape.h"
+#include "gfx/easel.h"
 
 enum { PAINTER_MEMO_BITS = 12 };
 
 /* Start one as {.image = image}. The palette must not change while it is in use. */
 struct painter {
     struct image *image;
-    /* Searches of the palette already made. */
-    uint32_t questions[1 << PAINTER_MEMO_BITS];
-    uint8_t answers[1 << PAINTER_MEMO_BITS];
+    /* A cache of searches for the nearest colour. */
+    uint32_t keys[1 << PAINTER_MEMO_BITS];
+    uint8_t indices[1 << PAINTER_MEMO_BITS];
 };
 
 /* Adds a colour to the palette, unless it is there or the palette has `limit` colours. */
@@ -26,7 +26,7 @@ uint8_t painter_index(struct painter *painter, struct rgb colour);
 /* Covers `share` of a pixel, from 0 to 1, with the palette's colour `ink`. */
 void painter_cover(struct painter *painter, uint8_t *pixel, uint8_t ink, double share);
 
-/* Shapes may stick out of the image, or lie far outside it. */
+/* It has dots, and filled boxes of whole pixels. */
 struct easel painter_easel(struct painter *painter);
 
 #endif

@@ -1,7 +1,8 @@
-/* Points and boxes, in pixels from the top left: the middle of the first pixel is {0.5, 0.5}. */
+/* Points and boxes, from the top left: the middle of the first pixel or cell is {0.5, 0.5}. */
 #ifndef CHOMP3_GFX_PLANE_H
 #define CHOMP3_GFX_PLANE_H
 
+#include <math.h>
 #include <stdbool.h>
 
 struct point {
@@ -15,6 +16,11 @@ struct box {
 static inline struct point point_along(struct point from, struct point direction, double times)
 {
     return (struct point){from.x + direction.x * times, from.y + direction.y * times};
+}
+
+static inline double point_distance(struct point from, struct point to)
+{
+    return hypot(to.x - from.x, to.y - from.y);
 }
 
 static inline double box_width(struct box box)

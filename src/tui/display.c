@@ -30,7 +30,7 @@ static void draw_sheet(struct display *display, struct viewer *viewer, struct ca
     if (area.height <= 0)
         return;
     const struct canvas window = canvas_within(screen, area);
-    const struct layer *layer = viewer_layer(viewer);
+    const struct cell_picture *layer = viewer_layer(viewer);
     if (!layer) {
         canvas_center(window, area.height / 2, "{x:out of memory for this sheet}");
         return;
@@ -44,9 +44,9 @@ static void draw_sheet(struct display *display, struct viewer *viewer, struct ca
     if (display->picture) {
         pane_fill(screen.pane, area, GLYPH_PICTURE_PLACEHOLDER,
                   theme_style(screen.theme, ROLE_TEXT));
-        layer_draw_labels(layer, window.pane);
+        cell_picture_draw_labels(layer, window.pane);
     } else {
-        layer_draw(layer, &highlights, window.pane);
+        cell_picture_draw(layer, &highlights, window.pane);
     }
 }
 

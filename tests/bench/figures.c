@@ -8,7 +8,7 @@
 #include "support/drawn.h"
 #include "support/solved.h"
 #include "support/test.h"
-#include "view/shapes/pixels.h"
+#include "view/shapes/pixel_picture.h"
 
 static const struct slice slices[] = {
     {SLICE_LEVEL, 20},     {SLICE_LEVEL, 142}, {SLICE_LEVEL, 1000},
@@ -35,7 +35,8 @@ static void measure_pictures(struct slice slice)
         struct scene scene = fitted_scene(slice, 120, 40);
         scene.mode = mode;
         const clock_t start = clock();
-        require_ok(pixels_render(&scene, (struct pixel_format){10, 20, .colours = 256}, &picture));
+        require_ok(
+            pixel_picture_render(&scene, (struct pixel_format){10, 20, .colours = 256}, &picture));
         const double spent = milliseconds_since(start);
         least = mode == 0 || spent < least ? spent : least;
         slowest = spent > most ? mode : slowest;

@@ -1,4 +1,4 @@
-/* From an open sheet to a layer of cells, in the window that a screen of 200x50 leaves for it. */
+/* From an open sheet to a picture of cells, in the window that a screen of 200x50 leaves for it. */
 #include <math.h>
 #include <stdio.h>
 #include <time.h>
@@ -11,20 +11,20 @@
 enum { COLUMNS = 159, ROWS = 48, RUNS = 3 };
 
 /* A fresh sheet has empty caches, as after a step to another level. */
-static double render_seconds(struct layer *layer, struct scene scene)
+static double render_seconds(struct cell_picture *picture, struct scene scene)
 {
     double best = INFINITY;
     for (int run = 0; run < RUNS; run++) {
         scene.sheet = solved_sheet(scene.viewport.slice);
         const clock_t start = clock();
-        require_ok(layer_render(layer, &scene));
+        require_ok(cell_picture_render(picture, &scene));
         best = fmin(best, (double)(clock() - start) / CLOCKS_PER_SEC);
         sheet_free(scene.sheet);
     }
     return best;
 }
 
-static void measure(struct layer *layer, struct slice slice, int target)
+static void measure(struct cell_picture *picture, struct slice slice, int target)
 {
     struct scene scene = fitted_scene(slice, COLUMNS, ROWS);
     struct dot about;
@@ -35,7 +35,7 @@ static void measure(struct layer *layer, struct slice slice, int target)
     double worst = 0;
     do {
         for (scene.mode = 0; scene.mode < MODE_COUNT; scene.mode++) {
-            const double seconds = render_seconds(layer, scene);
+            const double seconds = render_seconds(picture, scene);
             if (seconds > worst) {
                 worst = seconds;
                 slowest = scene;
@@ -54,12 +54,12 @@ BENCH(glyphs)
         "best of %d runs on a freshly opened sheet, in processor time.\n\n",
         COLUMNS, ROWS, RUNS);
     printf("%-13s %9s %12s  %-8s %8s\n", "sheet", "render ms", "frame target", "mode", "zoom");
-    struct layer *layer = layer_new();
-    require(layer, "out of memory");
-    measure(layer, (struct slice){SLICE_LEVEL, 142}, 16);
-    measure(layer, (struct slice){SLICE_LEVEL, 10000}, 16);
-    measure(layer, (struct slice){SLICE_K, 700}, 16);
-    measure(layer, (struct slice){SLICE_K, 10000}, 16);
-    measure(layer, (struct slice){SLICE_LEVEL, 100000}, 50);
-    layer_free(layer);
+    struct cell_picture *picture = cell_picture_new();
+    require(picture, "out of memory");
+    measure(picture, (struct slice){SLICE_LEVEL, 142}, 16);
+    measure(picture, (struct slice){SLICE_LEVEL, 10000}, 16);
+    measure(picture, (struct slice){SLICE_K, 700}, 16);
+    measure(picture, (struct slice){SLICE_K, 10000}, 16);
+    measure(picture, (struct slice){SLICE_LEVEL, 100000}, 50);
+    cell_picture_free(picture);
 }

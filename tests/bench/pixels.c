@@ -11,7 +11,7 @@
 #include "support/test.h"
 #include "term/pixels/kitty.h"
 #include "term/pixels/sixel_picture.h"
-#include "view/shapes/pixels.h"
+#include "view/shapes/pixel_picture.h"
 
 enum { RUNS = 3, HOVERS = 50 };
 
@@ -38,8 +38,8 @@ static size_t make_frame(struct sender *sender, const struct scene *scene)
                                         .colours = IMAGE_MAX_COLOURS};
     const struct highlights highlights = {.pointer = {0, scene->viewport.slice.index}};
     struct picture *picture = &sender->picture;
-    require_ok(pixels_render(scene, format, picture));
-    require_ok(pixels_highlight(scene, format, &highlights, picture));
+    require_ok(pixel_picture_render(scene, format, picture));
+    require_ok(pixel_picture_highlight(scene, format, &highlights, picture));
     struct buffer out = {0};
     require_ok(sender->protocol == GRAPHICS_KITTY
                    ? kitty_update(&sender->kitty, &inset, picture, &sender->labels, &out)

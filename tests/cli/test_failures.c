@@ -143,7 +143,7 @@ TEST(work_past_the_budget_is_refused_before_any_output)
         "openings --to 1e6 --memory 1G",
         "periods --to-k 1e18",
         "stats --to 1e18",
-        "sheet --level 2000 --memory 10M",
+        "sheet --level 30000 --span 2001 --memory 10M",
     };
     scratch_enter();
     for (size_t at = 0; at < COUNT_OF(lines); at++)

@@ -22,7 +22,7 @@ static struct image blank_image(int limit)
 
 static void paint(struct image *image, struct shape shape)
 {
-    easel_draw(painter_easel(&(struct painter){.image = image}), shape);
+    easel_dot(painter_easel(&(struct painter){.image = image}), shape);
 }
 
 static double white_area(const struct image *image)
@@ -85,7 +85,7 @@ TEST(shapes_cover_their_true_area_wherever_they_stand)
         const double x = 32 + random_below(&random, 100) / 100.0;
         const struct point centre = {x, 32 + random_below(&random, 100) / 100.0};
         struct image image = blank_image(IMAGE_MAX_COLOURS);
-        paint(&image, (struct shape){kind, centre, radius, radius - hole, .colour = white});
+        paint(&image, (struct shape){kind, centre, radius, radius - hole, .ink.rgb = white});
         require(fabs(white_area(&image) / areas[kind] - 1) < 0.08, "kind %d, radius %g: %g for %g",
                 kind, radius, white_area(&image), areas[kind]);
         image_free(&image);
@@ -95,7 +95,7 @@ TEST(shapes_cover_their_true_area_wherever_they_stand)
 TEST(a_hexagon_has_a_corner_at_the_top)
 {
     struct image image = blank_image(IMAGE_MAX_COLOURS);
-    paint(&image, (struct shape){SHAPE_HEXAGON, {32.5, 32.5}, 30, .colour = red});
+    paint(&image, (struct shape){SHAPE_HEXAGON, {32.5, 32.5}, 30, .ink.rgb = red});
     ck_assert_int_eq(colour_gap(image.palette[image_row(&image, 32 - 28)[32]], red), 0);
     ck_assert_int_eq(image_row(&image, 32)[32 - 28], 0);
     image_free(&image);
@@ -106,8 +106,8 @@ TEST(an_edge_is_mixed_with_what_lies_under_it)
     const struct rgb pink = {255, 128, 128};
     struct image image = blank_image(IMAGE_MAX_COLOURS);
     palette_add(&image, pink, IMAGE_MAX_COLOURS);
-    paint(&image, (struct shape){SHAPE_DISC, {32, 32}, 100, .colour = red});
-    paint(&image, (struct shape){SHAPE_DISC, {32.5, 32.5}, 20, .colour = white});
+    paint(&image, (struct shape){SHAPE_DISC, {32, 32}, 100, .ink.rgb = red});
+    paint(&image, (struct shape){SHAPE_DISC, {32.5, 32.5}, 20, .ink.rgb = white});
     ck_assert_int_eq(colour_gap(image.palette[image_row(&image, 32)[52]], pink), 0);
     image_free(&image);
 }
@@ -115,13 +115,23 @@ TEST(an_edge_is_mixed_with_what_lies_under_it)
 TEST(shapes_are_cut_off_at_the_edges)
 {
     struct image image = blank_image(IMAGE_MAX_COLOURS);
-    paint(&image, (struct shape){SHAPE_DISC, {1e18, -1e18}, 20, .colour = white});
-    paint(&image, (struct shape){SHAPE_DISC, {-21, 32}, 20, .colour = white});
+    paint(&image, (struct shape){SHAPE_DISC, {1e18, -1e18}, 20, .ink.rgb = white});
+    paint(&image, (struct shape){SHAPE_DISC, {-21, 32}, 20, .ink.rgb = white});
     ck_assert(white_area(&image) == 0);
     for (int corner = 0; corner < 4; corner++)
-        paint(&image,
-              (struct shape){
-                  SHAPE_DISC, {corner & 1 ? SIDE : 0, corner & 2 ? SIDE : 0}, 20, .colour = white});
+        paint(&image, (struct shape){SHAPE_DISC,
+                                     {corner & 1 ? SIDE : 0, corner & 2 ? SIDE : 0},
+                                     20,
+                                     .ink.rgb = white});
     ck_assert_double_eq_tol(white_area(&image), M_PI * 20 * 20, 10);
+    image_free(&image);
+}
+
+TEST(a_box_fills_whole_pixels_as_far_as_the_edges)
+{
+    struct image image = blank_image(IMAGE_MAX_COLOURS);
+    easel_box(painter_easel(&(struct painter){.image = &image}), (struct box){-5, 60, 10, INFINITY},
+              (struct stroke){.ink.rgb = white});
+    ck_assert(white_area(&image) == 10 * (SIDE - 60));
     image_free(&image);
 }

@@ -46,7 +46,7 @@ static struct terminal *start(struct model model)
     return start_with(model, NULL);
 }
 
-static bool pixel_at(const struct terminal *terminal, struct spot spot, struct rgb *colour)
+static bool pixel_at(const struct terminal *terminal, struct point spot, struct rgb *colour)
 {
     return images_pixel(&terminal->emulator.images, (int)(spot.x * EMULATOR_CELL_WIDTH),
                         (int)(spot.y * EMULATOR_CELL_HEIGHT), colour);
@@ -110,7 +110,7 @@ static void require_in_clear_view(struct terminal *terminal, const char *text)
     struct rgb colour;
     for (int x = place.x; text[x - place.x] != '\0'; x++)
         terminal_require(terminal,
-                         !pixel_at(terminal, (struct spot){x + 0.5, place.y + 0.5}, &colour),
+                         !pixel_at(terminal, (struct point){x + 0.5, place.y + 0.5}, &colour),
                          "the picture covers '%s'", text);
 }
 

@@ -3,6 +3,7 @@
 #include "io/write/grid_text.h"
 #include "support/solved.h"
 #include "support/test.h"
+#include "view/model/axis.h"
 
 const struct theme theme_kinds[THEME_KINDS] = {
     {.depth = COLOURS_256},
@@ -47,8 +48,9 @@ struct scene random_scene(struct random *random)
 
 struct drawn draw_scene(struct scene scene, const struct highlights *highlights)
 {
-    struct drawn drawn = {.scene = scene, .layer = layer_new()};
-    require(drawn.layer && layer_render(drawn.layer, &scene) == STATUS_OK, "out of memory");
+    struct drawn drawn = {.scene = scene, .picture = cell_picture_new()};
+    require(drawn.picture && cell_picture_render(drawn.picture, &scene) == STATUS_OK,
+            "out of memory");
     drawn_highlight(&drawn, highlights);
     return drawn;
 }
@@ -59,7 +61,7 @@ void drawn_highlight(struct drawn *drawn, const struct highlights *highlights)
     require(grid_reset(&drawn->grid, viewport->columns, viewport->rows, (struct style){0}) ==
                 STATUS_OK,
             "out of memory");
-    layer_draw(drawn->layer, highlights, pane_of(&drawn->grid));
+    cell_picture_draw(drawn->picture, highlights, pane_of(&drawn->grid));
 }
 
 uint32_t drawn_glyph(const struct drawn *drawn, int column, int row)
@@ -70,7 +72,7 @@ uint32_t drawn_glyph(const struct drawn *drawn, int column, int row)
 
 void drawn_free(struct drawn *drawn)
 {
-    layer_free(drawn->layer);
+    cell_picture_free(drawn->picture);
     sheet_free(drawn->scene.sheet);
     grid_free(&drawn->grid);
     *drawn = (struct drawn){0};
@@ -80,7 +82,34 @@ const char *text_of_grid(const struct grid *grid)
 {
     static struct buffer text;
     buffer_clear(&text);
-    for (int y = 0; y < grid->height; y++)
-        grid_text_line(grid, y, false, &text);
+    struct grid line = {0};
+    require_ok(grid_reset(&line, grid->width, 1, (struct style){.foreground = COLOUR_DEFAULT}));
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++)
+            line.cells[x].glyph = grid_cell(grid, x, y)->glyph;
+        grid_text_line(&line, 0, &text);
+    }
+    grid_free(&line);
     return buffer_text(&text);
+}
+
+static const struct point chart_points[CHART_POINTS] = {{-1500, -0.5}, {0, 0}, {1000, 0.25}};
+
+void draw_chart(struct drawing *drawing, struct box box, struct point places[CHART_POINTS])
+{
+    box.left += axis_width(drawing, 10000);
+    box.bottom -= axis_height(drawing);
+    const struct point corner = {box.left, box.bottom};
+    const struct axis x = {"n", corner, {box.right, box.bottom}, {0, 1}, -2000, .end = 1400};
+    const struct axis y = {"d", corner, {box.left, box.top}, {-1, 0}, -0.6, 0.6, .decimals = 1};
+    easel_line(drawing->easel, x.from, x.to, drawing_stroke(drawing, ROLE_LABEL));
+    easel_line(drawing->easel, y.from, y.to, drawing_stroke(drawing, ROLE_LABEL));
+    axis_draw(drawing, &x);
+    axis_draw(drawing, &y);
+    for (int at = 0; at < CHART_POINTS; at++) {
+        places[at] = (struct point){axis_locate(&x, chart_points[at].x).x,
+                                    axis_locate(&y, chart_points[at].y).y};
+        easel_dot(drawing->easel, (struct shape){SHAPE_DISC, places[at], 0.3 * drawing->em,
+                                                 .ink = theme_ink(&drawing->theme, ROLE_BLUE)});
+    }
 }

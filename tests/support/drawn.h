@@ -1,9 +1,10 @@
-/* A scene drawn in glyphs, for tests to read. */
+/* A scene drawn in cells, and a chart on any easel, for tests to read. */
 #ifndef CHOMP3_TESTS_SUPPORT_DRAWN_H
 #define CHOMP3_TESTS_SUPPORT_DRAWN_H
 
 #include "support/random.h"
-#include "view/cells/layer.h"
+#include "view/cells/cell_picture.h"
+#include "view/model/drawing.h"
 
 /* Every depth of colour on either background, and ASCII. The first is the default. */
 enum { THEME_KINDS = 8 };
@@ -12,7 +13,7 @@ extern const struct theme theme_kinds[THEME_KINDS];
 /* {0} is empty. */
 struct drawn {
     struct scene scene;
-    struct layer *layer;
+    struct cell_picture *picture;
     struct grid grid;
 };
 
@@ -25,7 +26,7 @@ struct scene random_scene(struct random *random);
 /* Takes over the scene's sheet. */
 struct drawn draw_scene(struct scene scene, const struct highlights *highlights);
 
-/* Draws the same layer again. */
+/* Draws the same picture again. */
 void drawn_highlight(struct drawn *drawn, const struct highlights *highlights);
 
 /* 0 outside the window. */
@@ -35,5 +36,9 @@ void drawn_free(struct drawn *drawn);
 
 /* Each line ends in a newline, with no space before it. Good until the next call. */
 const char *text_of_grid(const struct grid *grid);
+
+/* Blue dots at (-1500, -0.5), (0, 0) and (1000, 0.25), between two axes. Tells where they went. */
+enum { CHART_POINTS = 3 };
+void draw_chart(struct drawing *drawing, struct box box, struct point places[CHART_POINTS]);
 
 #endif

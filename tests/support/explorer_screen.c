@@ -27,18 +27,18 @@ struct rect sheet_window(const struct terminal *terminal)
     return layout_of(terminal->emulator.columns, terminal->emulator.rows, FOLDED_PANEL_ROWS).window;
 }
 
-struct spot spot_of(const struct terminal *terminal, struct position at)
+struct point spot_of(const struct terminal *terminal, struct position at)
 {
     const struct rect window = sheet_window(terminal);
     const struct view_spec view = view_spec_of(slice_through(SLICE_LEVEL, at));
     const struct viewport viewport = viewport_of(&view, window.width, window.height);
-    const struct spot spot = viewport_locate(&viewport, slice_dot(view.slice, at));
-    return (struct spot){window.x + spot.x, window.y + spot.y};
+    const struct point spot = viewport_locate(&viewport, slice_dot(view.slice, at));
+    return (struct point){window.x + spot.x, window.y + spot.y};
 }
 
 struct place place_of(const struct terminal *terminal, struct position at)
 {
-    const struct spot spot = spot_of(terminal, at);
+    const struct point spot = spot_of(terminal, at);
     return (struct place){(int)spot.x, (int)spot.y};
 }
 

@@ -16,7 +16,7 @@ void await_sheet(struct terminal *terminal);
 struct rect sheet_window(const struct terminal *terminal);
 
 /* The middle of a dot on the fitted sheet of its level, in cells from the corner of the screen. */
-struct spot spot_of(const struct terminal *terminal, struct position at);
+struct point spot_of(const struct terminal *terminal, struct position at);
 struct place place_of(const struct terminal *terminal, struct position at);
 
 void await_readout(struct terminal *terminal, struct position at);

@@ -164,7 +164,7 @@ void script_click_on(struct script *script, const char *text)
 struct mouse script_cell_of(const struct script *script, struct position at)
 {
     const struct viewport *viewport = &script->explorer.viewer.camera.viewport;
-    const struct spot spot = viewport_locate(viewport, slice_dot(viewport->slice, at));
+    const struct point spot = viewport_locate(viewport, slice_dot(viewport->slice, at));
     const struct rect area = context_sheet_area(&script->explorer.context);
     return (struct mouse){MOUSE_HOVER, area.x + (int)floor(spot.x), area.y + (int)floor(spot.y)};
 }

@@ -72,15 +72,6 @@ static enum status read_size(const char *text, struct figure *figure, struct cau
     return STATUS_OK;
 }
 
-static enum status admit_text(struct order *order, const struct budget *budget, struct cause *cause)
-{
-    const enum status status = text_sheet_admit(&order->figure.view, cause);
-    if (status != STATUS_OK)
-        return status;
-    order->drawing_bytes = text_sheet_bytes(&order->figure.view);
-    return budget_admit(budget, (double)order->drawing_bytes, "this text sheet", cause);
-}
-
 static enum status read_order(const struct request *request, struct order *order,
                               struct cause *cause)
 {
@@ -99,7 +90,7 @@ static enum status read_order(const struct request *request, struct order *order
         return status;
     figure->format = order->destination.figure;
     if (order->destination.form == FORM_TEXT)
-        return admit_text(order, &request->budget, cause);
+        return text_sheet_admit(&figure->view, cause);
     return figure_admit(figure, &request->budget, &order->drawing_bytes, cause);
 }
 
@@ -111,9 +102,11 @@ static enum colour_depth terminal_depth(void)
     return is_dumb || (no_colour && *no_colour) ? COLOURS_NONE : COLOURS_256;
 }
 
-static bool locale_is_utf8(void)
+static bool print_line(void *context, const struct grid *line)
 {
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    struct printer *printer = context;
+    grid_text_line(line, 0, &printer->text);
+    return printer_spill(printer);
 }
 
 /* Only a terminal is bound by the locale: a file or a pipe gets the same bytes everywhere. */
@@ -124,16 +117,11 @@ static enum status print_text(const struct figure *figure, struct sheet *sheet,
     const struct theme theme = {
         .depth = printer->to_terminal ? terminal_depth() : COLOURS_NONE,
         .light = view->background == BACKGROUND_LIGHT,
-        .ascii = view->ascii || (printer->to_terminal && !locale_is_utf8()),
+        .ascii =
+            view->ascii || (printer->to_terminal && strcmp(nl_langinfo(CODESET), "UTF-8") != 0),
         .palette = view->palette,
     };
-    struct grid grid = {0};
-    const enum status status =
-        text_sheet_draw(view, figure->show_pointer, &theme, sheet, &grid, cause);
-    for (int y = 0; status == STATUS_OK && y < grid.height && printer_spill(printer); y++)
-        grid_text_line(&grid, y, theme.depth != COLOURS_NONE, &printer->text);
-    grid_free(&grid);
-    return status;
+    return text_sheet_draw(view, figure->show_pointer, &theme, sheet, print_line, printer, cause);
 }
 
 static enum status print_sheet(const struct order *order, struct sheet *sheet,

@@ -2,8 +2,6 @@
  * sheet. */
 #include "cli/output/dot_table.h"
 
-#include "base/integer.h"
-
 enum { BATCH = 1024 };
 
 static void print_dot(struct printer *printer, struct position at, const struct facts *facts)
@@ -23,9 +21,8 @@ static void print_dot(struct printer *printer, struct position at, const struct 
 
 static struct dot_range whole_lane(struct slice slice, int64_t lane)
 {
-    if (slice.kind == SLICE_LEVEL)
-        return (struct dot_range){{0, lane}, {slice.index - lane, lane}};
-    return (struct dot_range){{lane, 0}, {lane, slice_extent(slice)}};
+    const struct dot end = slice_by_lane(slice, (struct dot){lane, slice_extent(slice)});
+    return (struct dot_range){slice_by_lane(slice, (struct dot){lane, 0}), slice_clamp(slice, end)};
 }
 
 static int64_t lane_length(struct dot_range lane)
@@ -36,7 +33,7 @@ static int64_t lane_length(struct dot_range lane)
 /* On a level sheet, j rises as i falls. */
 static struct dot dot_in_lane(struct slice slice, struct dot_range lane, int64_t place)
 {
-    if (slice.kind == SLICE_LEVEL)
+    if (slice_is_triangle(slice))
         return (struct dot){lane.high.x - place, lane.low.y};
     return (struct dot){lane.low.x, lane.low.y + place};
 }
@@ -48,11 +45,11 @@ static void stretch_to(void *context, struct dot dot)
     range->high = (struct dot){max_i64(range->high.x, dot.x), max_i64(range->high.y, dot.y)};
 }
 
-/* A mode that marks only thin sets need not look at the rest, which may be 10^10 dots. */
+/* A mode that marks only features need not look at the rest, which may be 10^10 dots. */
 static struct dot_range marked_part(struct sheet *sheet, const enum mode *mode,
                                     struct dot_range lane)
 {
-    if (!mode || !mode_is_thin(*mode))
+    if (!mode || mode_info(*mode)->value || mode_moves(*mode))
         return lane;
     struct dot_range part = {{INT64_MAX, INT64_MAX}, {-1, -1}};
     for (enum feature feature = 0; feature < FEATURE_COUNT; feature++)

@@ -6,6 +6,8 @@
 
 #include "io/figure/figure_spec.h"
 
+struct figure_layout;
+
 /* By the ending of a file's name, in any case. */
 bool figure_format_of_name(const char *name, enum figure_format *format);
 
@@ -18,5 +20,8 @@ enum status figure_admit(const struct figure *figure, const struct budget *budge
  * returns STATUS_CLOSED. */
 enum status figure_write(const struct figure *figure, struct sheet *sheet, FILE *stream,
                          struct errand *errand, struct cause *cause);
+
+/* Draws a figure that figure_lay_out() has fitted into a box, on a page of the theme's colour. */
+enum status figure_draw(struct figure_layout *layout);
 
 #endif

@@ -4,10 +4,11 @@
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
-#include <math.h>
+
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/buffer.h"
 #include "base/span.h"
 
 /* Where there is no such face, the system puts its own serif in its place. */
@@ -16,12 +17,17 @@
 /* 240 pixels to the inch make the default figure as wide as a page of text, with type of 9 pt. */
 #define POINTS_TO_A_PIXEL 0.3
 
-/* Renderers slow down on longer paths, and XML parsers refuse them. */
-enum { MOST_DISCS_IN_A_PATH = 1000 };
+/* As a share of the size of the text. */
+#define CAPITAL_HEIGHT 0.68
+
+enum { LONGEST_RUN = 128 }; /* bytes of text in one slant, with the NUL */
 
 struct paper {
     enum figure_format format;
     FILE *stream;
+    const struct workload *workload;
+    double bytes_made, usual_bytes;
+    struct buffer png; /* of an image for an SVG */
     cairo_t *cairo;
     cairo_status_t status; /* of what `cairo` does not remember */
     /* Discs like this one are in the current path, not yet drawn. */
@@ -29,49 +35,33 @@ struct paper {
     int disc_count;
 };
 
-static cairo_status_t write_bytes(void *stream, const unsigned char *bytes, unsigned length)
+/* The size of the file is not known until it ends, so the share done only nears 1. */
+static bool goes_on(struct paper *paper, unsigned length)
 {
-    return fwrite(bytes, 1, length, stream) == length ? CAIRO_STATUS_SUCCESS
-                                                      : CAIRO_STATUS_WRITE_ERROR;
+    paper->bytes_made += length;
+    return workload_report(paper->workload, WORK_FILE,
+                           paper->bytes_made / (paper->bytes_made + paper->usual_bytes / 2));
 }
 
-static cairo_surface_t *new_surface(enum figure_format format, int width, int height, FILE *stream)
+static cairo_status_t write_bytes(void *context, const unsigned char *bytes, unsigned length)
 {
-    if (format == FIGURE_PNG)
+    struct paper *paper = context;
+    const bool written =
+        goes_on(paper, length) && fwrite(bytes, 1, length, paper->stream) == length;
+    return written ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static cairo_surface_t *new_surface(struct paper *paper, int width, int height)
+{
+    if (paper->format == FIGURE_PNG)
         return cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-    if (format == FIGURE_PDF)
-        return cairo_pdf_surface_create_for_stream(write_bytes, stream, width * POINTS_TO_A_PIXEL,
+    if (paper->format == FIGURE_PDF)
+        return cairo_pdf_surface_create_for_stream(write_bytes, paper, width * POINTS_TO_A_PIXEL,
                                                    height * POINTS_TO_A_PIXEL);
     cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(write_bytes, stream, width, height);
+        cairo_svg_surface_create_for_stream(write_bytes, paper, width, height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
     return surface;
-}
-
-/* Unhinted and in grey, text is the same in every format and at every size. */
-static void set_text_options(cairo_t *cairo)
-{
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_set_font_options(cairo, options);
-    cairo_font_options_destroy(options);
-}
-
-struct paper *paper_open(enum figure_format format, int width, int height, FILE *stream)
-{
-    struct paper *paper = malloc(sizeof *paper);
-    if (!paper)
-        return NULL;
-    cairo_surface_t *surface = new_surface(format, width, height, stream);
-    *paper = (struct paper){format, stream, .cairo = cairo_create(surface)};
-    cairo_surface_destroy(surface);
-    if (format == FIGURE_PDF)
-        cairo_scale(paper->cairo, POINTS_TO_A_PIXEL, POINTS_TO_A_PIXEL);
-    cairo_set_line_cap(paper->cairo, CAIRO_LINE_CAP_ROUND);
-    set_text_options(paper->cairo);
-    return paper;
 }
 
 static void set_colour(cairo_t *cairo, struct rgb colour)
@@ -79,24 +69,21 @@ static void set_colour(cairo_t *cairo, struct rgb colour)
     cairo_set_source_rgb(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0);
 }
 
-static void stroke_path(cairo_t *cairo, struct stroke stroke)
+static void draw_path(cairo_t *cairo, struct stroke stroke)
 {
-    set_colour(cairo, stroke.colour);
+    set_colour(cairo, stroke.ink.rgb);
     cairo_set_line_width(cairo, stroke.width);
-    cairo_stroke(cairo);
-}
-
-static void fill_path(cairo_t *cairo, struct rgb colour)
-{
-    set_colour(cairo, colour);
-    cairo_fill(cairo);
+    if (stroke.width > 0)
+        cairo_stroke(cairo);
+    else
+        cairo_fill(cairo);
 }
 
 /* Draws the discs that wait, and hands over the context with an empty path. */
 static cairo_t *ready(struct paper *paper)
 {
     if (paper->disc_count > 0)
-        stroke_path(paper->cairo, (struct stroke){2 * paper->disc.radius, paper->disc.colour});
+        draw_path(paper->cairo, (struct stroke){paper->disc.ink, .width = 2 * paper->disc.radius});
     paper->disc_count = 0;
     cairo_new_path(paper->cairo);
     return paper->cairo;
@@ -108,98 +95,46 @@ static void note(struct paper *paper, cairo_status_t status)
         paper->status = status;
 }
 
-enum status paper_close(struct paper *paper, struct cause *cause)
-{
-    note(paper, cairo_status(ready(paper)));
-    cairo_surface_t *surface = cairo_get_target(paper->cairo);
-    if (paper->format == FIGURE_PNG && paper->status == CAIRO_STATUS_SUCCESS)
-        note(paper, cairo_surface_write_to_png_stream(surface, write_bytes, paper->stream));
-    cairo_surface_finish(surface);
-    note(paper, cairo_surface_status(surface));
-    cairo_destroy(paper->cairo);
-    const cairo_status_t status = paper->status;
-    const bool written = fflush(paper->stream) == 0 && !ferror(paper->stream);
-    free(paper);
-    if (!written || status == CAIRO_STATUS_WRITE_ERROR)
-        return failure(cause, STATUS_IO, "the figure could not be written");
-    if (status == CAIRO_STATUS_NO_MEMORY)
-        return failure_no_memory(cause);
-    if (status != CAIRO_STATUS_SUCCESS)
-        return failure(cause, STATUS_IO, "cairo could not draw the figure: %s",
-                       cairo_status_to_string(status));
-    return STATUS_OK;
-}
-
-static cairo_t *box_path(struct paper *paper, struct box box)
-{
-    cairo_t *cairo = ready(paper);
-    cairo_rectangle(cairo, box.left, box.top, box_width(box), box_height(box));
-    return cairo;
-}
-
-static cairo_t *polygon_path(struct paper *paper, const struct point *corners, size_t count)
+static void draw_line(void *paper, const struct point *points, size_t count, struct stroke stroke)
 {
     cairo_t *cairo = ready(paper);
     for (size_t at = 0; at < count; at++)
-        cairo_line_to(cairo, corners[at].x, corners[at].y);
-    cairo_close_path(cairo);
-    return cairo;
+        cairo_line_to(cairo, points[at].x, points[at].y);
+    if (count > 2)
+        cairo_close_path(cairo);
+    draw_path(cairo, stroke);
 }
 
-void paper_clip(struct paper *paper, const struct box *box)
-{
-    cairo_reset_clip(ready(paper));
-    if (box)
-        cairo_clip(box_path(paper, *box));
-}
-
-void paper_fill(struct paper *paper, const struct point *corners, size_t count, struct rgb colour)
-{
-    fill_path(polygon_path(paper, corners, count), colour);
-}
-
-void paper_fill_box(struct paper *paper, struct box box, struct rgb colour)
-{
-    fill_path(box_path(paper, box), colour);
-}
-
-void paper_line(struct paper *paper, struct point from, struct point to, struct stroke stroke)
+static void draw_box(void *paper, struct box box, struct stroke stroke)
 {
     cairo_t *cairo = ready(paper);
-    cairo_move_to(cairo, from.x, from.y);
-    cairo_line_to(cairo, to.x, to.y);
-    stroke_path(cairo, stroke);
+    const double radius = box_height(box) / 2;
+    if (stroke.rounded) {
+        cairo_arc(cairo, box.left + radius, box.top + radius, radius, M_PI_2, -M_PI_2);
+        cairo_arc(cairo, box.right - radius, box.top + radius, radius, -M_PI_2, M_PI_2);
+        cairo_close_path(cairo);
+    } else {
+        cairo_rectangle(cairo, box.left, box.top, box_width(box), box_height(box));
+    }
+    draw_path(cairo, stroke);
 }
 
-void paper_outline(struct paper *paper, const struct point *corners, size_t count,
-                   struct stroke stroke)
-{
-    stroke_path(polygon_path(paper, corners, count), stroke);
-}
-
-void paper_outline_box(struct paper *paper, struct box box, struct stroke stroke)
-{
-    stroke_path(box_path(paper, box), stroke);
-}
-
-void paper_pill(struct paper *paper, struct box box, struct rgb fill, struct stroke stroke)
+static void set_clip(void *paper, const struct box *box)
 {
     cairo_t *cairo = ready(paper);
-    const double radius = box_height(box) / 2, y = box.top + radius;
-    cairo_arc(cairo, box.left + radius, y, radius, M_PI_2, -M_PI_2);
-    cairo_arc(cairo, box.right - radius, y, radius, -M_PI_2, M_PI_2);
-    cairo_close_path(cairo);
-    set_colour(cairo, fill);
-    cairo_fill_preserve(cairo);
-    stroke_path(cairo, stroke);
+    cairo_reset_clip(cairo);
+    if (box) {
+        cairo_rectangle(cairo, box->left, box->top, box_width(*box), box_height(*box));
+        cairo_clip(cairo);
+    }
 }
 
 /* A disc is a line of no length with round ends: two points, where an outline takes thirteen. */
 static void add_disc(struct paper *paper, const struct shape *disc)
 {
-    if (paper->disc_count == 0 || paper->disc_count == MOST_DISCS_IN_A_PATH ||
+    if (paper->disc_count == 0 || paper->disc_count == PAPER_DISCS_IN_A_PATH ||
         disc->radius != paper->disc.radius ||
-        rgb_packed(disc->colour) != rgb_packed(paper->disc.colour))
+        rgb_packed(disc->ink.rgb) != rgb_packed(paper->disc.ink.rgb))
         ready(paper);
     paper->disc = *disc;
     paper->disc_count++;
@@ -217,7 +152,7 @@ static void draw_ring(cairo_t *cairo, const struct shape *ring)
                   arc * period - length / 2, arc * period + length / 2);
     }
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_BUTT);
-    stroke_path(cairo, (struct stroke){ring->thickness, ring->colour});
+    draw_path(cairo, (struct stroke){ring->ink, .width = ring->thickness});
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
 }
 
@@ -230,10 +165,10 @@ static void draw_hexagon(struct paper *paper, const struct shape *hexagon)
         corners[at] =
             point_along(hexagon->centre, (struct point){sin(angle), cos(angle)}, hexagon->radius);
     }
-    paper_fill(paper, corners, CORNERS, hexagon->colour);
+    draw_line(paper, corners, CORNERS, (struct stroke){.ink = hexagon->ink});
 }
 
-static void draw_shape(void *paper, const struct shape *shape)
+static void draw_dot(void *paper, const struct shape *shape)
 {
     if (shape->kind == SHAPE_DISC)
         add_disc(paper, shape);
@@ -243,18 +178,15 @@ static void draw_shape(void *paper, const struct shape *shape)
         draw_ring(ready(paper), shape);
 }
 
-struct easel paper_easel(struct paper *paper)
-{
-    return (struct easel){draw_shape, paper};
-}
-
-static cairo_surface_t *surface_of_raster(const struct raster *raster)
+static cairo_surface_t *surface_of_raster(const struct paper *paper, const struct raster *raster)
 {
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, raster->width, raster->height);
     unsigned char *data = cairo_image_surface_get_data(surface);
     const size_t stride = (size_t)cairo_image_surface_get_stride(surface);
-    for (int y = 0; data && y < raster->height; y++) {
+    for (int y = 0; data && y < raster->height &&
+                    workload_report(paper->workload, WORK_DOTS, 1.0 * y / raster->height);
+         y++) {
         for (int x = 0; x < raster->width; x++) {
             const uint32_t pixel = rgb_packed(raster->pixel(raster, x, y));
             memcpy(data + (size_t)y * stride + (size_t)x * sizeof pixel, &pixel, sizeof pixel);
@@ -264,10 +196,33 @@ static cairo_surface_t *surface_of_raster(const struct raster *raster)
     return surface;
 }
 
-void paper_image(struct paper *paper, const struct raster *raster)
+static cairo_status_t keep_bytes(void *context, const unsigned char *bytes, unsigned length)
 {
+    struct paper *paper = context;
+    buffer_append(&paper->png, bytes, length);
+    if (paper->png.failed)
+        return CAIRO_STATUS_NO_MEMORY;
+    return goes_on(paper, length) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+/* An SVG holds its images as PNG. Left to itself, cairo makes that with no way to cancel. */
+static void attach_png(struct paper *paper, cairo_surface_t *surface)
+{
+    note(paper, cairo_surface_write_to_png_stream(surface, keep_bytes, paper));
+    char *bytes = paper->png.bytes;
+    if (cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_PNG, (unsigned char *)bytes,
+                                    paper->png.length, free, bytes) != CAIRO_STATUS_SUCCESS)
+        free(bytes);
+    paper->png = (struct buffer){0};
+}
+
+static void draw_image(void *context, const struct raster *raster)
+{
+    struct paper *paper = context;
     const struct box box = raster->box;
-    cairo_surface_t *surface = surface_of_raster(raster);
+    cairo_surface_t *surface = surface_of_raster(paper, raster);
+    if (paper->format == FIGURE_SVG)
+        attach_png(paper, surface);
     note(paper, cairo_surface_status(surface));
     cairo_t *cairo = ready(paper);
     cairo_save(cairo);
@@ -276,7 +231,8 @@ void paper_image(struct paper *paper, const struct raster *raster)
     cairo_set_source_surface(cairo, surface, 0, 0);
     if (paper->format == FIGURE_PNG && box_width(box) > raster->width)
         cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
-    cairo_paint(cairo);
+    if (!workload_is_cancelled(paper->workload))
+        cairo_paint(cairo);
     cairo_restore(cairo);
     cairo_surface_destroy(surface);
 }
@@ -293,24 +249,42 @@ static bool stands_alone(const char *text, const char *at)
     return is_letter(*at) && !joined && !is_letter(at[1]);
 }
 
-/* Goes through the text in runs of one slant, showing them if there is a `start`. Returns the
- * width. */
-static double set_text(struct paper *paper, const char *text, double size,
-                       const struct point *start)
+/* Unhinted and in grey, text is the same in every format and at every size. */
+static cairo_scaled_font_t *new_font(bool italic, double size, double scale)
 {
-    cairo_t *cairo = ready(paper);
-    cairo_set_font_size(cairo, size);
-    double width = 0;
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_face_t *face = cairo_toy_font_face_create(
+        TYPEFACE, italic ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL,
+        CAIRO_FONT_WEIGHT_NORMAL);
+    cairo_scaled_font_t *font =
+        cairo_scaled_font_create(face, &(cairo_matrix_t){.xx = size, .yy = size},
+                                 &(cairo_matrix_t){.xx = scale, .yy = scale}, options);
+    cairo_font_face_destroy(face);
+    cairo_font_options_destroy(options);
+    return font;
+}
+
+/* Goes through the text in runs of one slant. To measure it, the paper may be NULL. */
+static struct point draw_text(void *context, const char *text, struct lettering lettering,
+                              const struct point *start)
+{
+    struct paper *paper = context;
+    const double scale = paper && paper->format == FIGURE_PDF ? POINTS_TO_A_PIXEL : 1;
+    struct point size = {0, lettering.size * CAPITAL_HEIGHT};
     for (const char *at = text; *at;) {
         const bool italic = stands_alone(text, at);
-        char run[PAPER_MAX_TEXT] = {0};
+        char run[LONGEST_RUN] = {0};
         for (size_t length = 0; *at && stands_alone(text, at) == italic && length + 1 < sizeof run;)
             run[length++] = *at++;
-        cairo_select_font_face(cairo, TYPEFACE,
-                               italic ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL,
-                               CAIRO_FONT_WEIGHT_NORMAL);
-        if (start) {
-            cairo_move_to(cairo, start->x + width, start->y + size * CAPITAL_HEIGHT / 2);
+        cairo_scaled_font_t *font = new_font(italic, lettering.size, scale);
+        if (paper && start) {
+            cairo_t *cairo = ready(paper);
+            set_colour(cairo, lettering.ink.rgb);
+            cairo_set_scaled_font(cairo, font);
+            cairo_move_to(cairo, start->x + size.x, start->y + size.y / 2);
             /* Cairo would move each glyph of a PNG to a whole pixel, and spoil the spacing. */
             if (paper->format == FIGURE_PNG) {
                 cairo_text_path(cairo, run);
@@ -320,34 +294,81 @@ static double set_text(struct paper *paper, const char *text, double size,
             }
         }
         cairo_text_extents_t extents = {0};
-        cairo_text_extents(cairo, run, &extents);
-        width += extents.x_advance;
+        cairo_scaled_font_text_extents(font, run, &extents);
+        cairo_scaled_font_destroy(font);
+        size.x += extents.x_advance;
     }
-    return width;
+    return size;
 }
 
-double paper_text_width(struct paper *paper, const char *text, double size)
+enum status paper_open(enum figure_format format, int width, int height, FILE *stream,
+                       const struct workload *workload, struct easel *easel, struct cause *cause)
 {
-    return set_text(paper, text, size, NULL);
+    static const struct easel_kind kind = {draw_dot,  draw_line,  draw_box,
+                                           draw_text, draw_image, set_clip};
+    *easel = (struct easel){&kind, NULL};
+    if (!stream)
+        return STATUS_OK;
+    struct paper *paper = easel->surface = malloc(sizeof *paper);
+    if (!paper)
+        return failure_no_memory(cause);
+    *paper = (struct paper){format, stream, workload, .usual_bytes = width * height / 8.0};
+    cairo_surface_t *surface = new_surface(paper, width, height);
+    paper->cairo = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    if (format == FIGURE_PDF)
+        cairo_scale(paper->cairo, POINTS_TO_A_PIXEL, POINTS_TO_A_PIXEL);
+    cairo_set_line_cap(paper->cairo, CAIRO_LINE_CAP_ROUND);
+
+    return STATUS_OK;
 }
 
-struct box paper_text_box(struct paper *paper, const char *text, double size, struct point centre)
+enum status paper_close(struct easel easel, struct cause *cause)
 {
-    return box_around(centre, paper_text_width(paper, text, size), size * CAPITAL_HEIGHT);
+    struct paper *paper = easel.surface;
+    note(paper, cairo_status(ready(paper)));
+    /* Clearing an SVG or PDF drops all that cairo has saved up for writing. */
+    if (paper->format != FIGURE_PNG && workload_is_cancelled(paper->workload)) {
+        cairo_set_operator(paper->cairo, CAIRO_OPERATOR_CLEAR);
+        cairo_paint(paper->cairo);
+    }
+    cairo_surface_t *surface = cairo_get_target(paper->cairo);
+    if (paper->format == FIGURE_PNG && paper->status == CAIRO_STATUS_SUCCESS)
+        note(paper, cairo_surface_write_to_png_stream(surface, write_bytes, paper));
+    cairo_surface_finish(surface);
+    note(paper, cairo_surface_status(surface));
+    cairo_destroy(paper->cairo);
+    const cairo_status_t status = paper->status;
+    const bool written = fflush(paper->stream) == 0 && !ferror(paper->stream);
+    const bool cancelled = !workload_report(paper->workload, WORK_FILE, 1);
+    free(paper);
+    if (cancelled)
+        return failure(cause, STATUS_CLOSED, "cancelled");
+    if (!written || status == CAIRO_STATUS_WRITE_ERROR)
+        return failure(cause, STATUS_IO, "the figure could not be written");
+    if (status == CAIRO_STATUS_NO_MEMORY)
+        return failure_no_memory(cause);
+    if (status != CAIRO_STATUS_SUCCESS)
+        return failure(cause, STATUS_IO, "cairo could not draw the figure: %s",
+                       cairo_status_to_string(status));
+    return STATUS_OK;
 }
 
-void paper_text(struct paper *paper, const char *text, struct lettering lettering,
-                struct point start)
+#else
+
+enum status paper_open(enum figure_format format, int width, int height, FILE *stream,
+                       const struct workload *workload, struct easel *easel, struct cause *cause)
 {
-    set_colour(ready(paper), lettering.colour);
-    set_text(paper, text, lettering.size, &start);
+    (void)format, (void)width, (void)height, (void)stream, (void)workload;
+    return paper_close(*easel = (struct easel){0}, cause);
 }
 
-void paper_text_centred(struct paper *paper, const char *text, struct lettering lettering,
-                        struct point centre)
+enum status paper_close(struct easel easel, struct cause *cause)
 {
-    centre.x -= paper_text_width(paper, text, lettering.size) / 2;
-    paper_text(paper, text, lettering, centre);
+    (void)easel;
+    return failure(cause, STATUS_UNSUPPORTED,
+                   "this build cannot write PNG, SVG or PDF: install cairo (on Debian: "
+                   "libcairo2-dev) and build again");
 }
 
 #endif

@@ -18,7 +18,7 @@ static void change_style(struct style *current, struct style wanted, struct buff
     buffer_append(out, "m", 1);
 }
 
-void grid_text_line(const struct grid *grid, int y, bool styled, struct buffer *out)
+void grid_text_line(const struct grid *grid, int y, struct buffer *out)
 {
     int width = grid->width;
     while (width > 0 && grid_cell(grid, width - 1, y)->glyph == ' ')
@@ -28,7 +28,7 @@ void grid_text_line(const struct grid *grid, int y, bool styled, struct buffer *
         const struct cell *cell = grid_cell(grid, x, y);
         if (cell->glyph == GLYPH_COVERED)
             continue;
-        if (styled && cell->glyph != ' ')
+        if (cell->glyph != ' ')
             change_style(&current, cell->style, out);
         char bytes[UTF8_MAX_BYTES];
         buffer_append(out, bytes, utf8_encode(cell->glyph, bytes));

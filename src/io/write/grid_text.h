@@ -5,8 +5,8 @@
 #include "base/buffer.h"
 #include "gfx/grid.h"
 
-/* Appends one row as UTF-8, with no blanks at its end. If `styled`, ANSI sequences give each glyph
- * its foreground and weight, and are undone before the line ends. */
-void grid_text_line(const struct grid *grid, int y, bool styled, struct buffer *out);
+/* Appends one row as UTF-8, with no blanks at its end. ANSI sequences give a glyph any foreground
+ * or weight that it has, and are undone before the line ends. */
+void grid_text_line(const struct grid *grid, int y, struct buffer *out);
 
 #endif

@@ -23,15 +23,15 @@ struct dot camera_pointer(const struct camera *camera)
     return slice_dot(camera->view.slice, camera->view.at);
 }
 
-static struct spot middle_of(const struct viewport *viewport)
+static struct point middle_of(const struct viewport *viewport)
 {
-    return (struct spot){viewport->columns / 2.0, viewport->rows / 2.0};
+    return (struct point){viewport->columns / 2.0, viewport->rows / 2.0};
 }
 
 static bool pointer_is_in_window(const struct camera *camera)
 {
     const struct viewport *viewport = &camera->viewport;
-    const struct spot spot = viewport_locate(viewport, camera_pointer(camera));
+    const struct point spot = viewport_locate(viewport, camera_pointer(camera));
     return spot.x >= 0 && spot.x < viewport->columns && spot.y >= 0 && spot.y < viewport->rows;
 }
 
@@ -80,7 +80,7 @@ void camera_set_auto_scale(struct camera *camera, bool on)
  * has a better one. */
 static void carry_pointer(struct camera *camera, struct slice slice, struct dot dot)
 {
-    const struct spot spot = viewport_locate(&camera->viewport, camera_pointer(camera));
+    const struct point spot = viewport_locate(&camera->viewport, camera_pointer(camera));
     camera->view.slice = slice;
     camera->view.at = slice_position(slice, dot);
     if (camera->auto_scale)

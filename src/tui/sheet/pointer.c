@@ -5,8 +5,8 @@ static bool dot_under(struct viewer *viewer, struct mouse mouse, struct dot *dot
     const struct rect area = context_sheet_area(viewer->context);
     if (!rect_contains(area, mouse.x, mouse.y))
         return false;
-    const struct layer *layer = viewer_layer(viewer);
-    return layer && layer_dot_at(layer, mouse.x - area.x, mouse.y - area.y, dot);
+    const struct cell_picture *layer = viewer_layer(viewer);
+    return layer && cell_picture_dot_at(layer, mouse.x - area.x, mouse.y - area.y, dot);
 }
 
 static void hover(struct viewer *viewer, struct mouse mouse)
@@ -21,7 +21,7 @@ static bool is_on_pointer(const struct viewer *viewer, struct mouse mouse, struc
 {
     const struct rect area = context_sheet_area(viewer->context);
     const struct dot pointer = camera_pointer(&viewer->camera);
-    const struct spot spot = viewport_locate(&viewer->camera.viewport, pointer);
+    const struct point spot = viewport_locate(&viewer->camera.viewport, pointer);
     const double right = spot.x - (mouse.x - area.x), down = spot.y - (mouse.y - area.y);
     return dot_equal(dot, pointer) || (right >= 0 && right < 1 && down >= 0 && down < 1);
 }

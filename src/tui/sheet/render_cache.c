@@ -27,7 +27,7 @@ static void close_sheet(struct render_cache *cache)
 
 void render_cache_clear(struct render_cache *cache)
 {
-    layer_free(cache->layer);
+    cell_picture_free(cache->layer);
     cache->layer = NULL;
     drop_picture(cache);
     close_sheet(cache);
@@ -67,16 +67,16 @@ static bool scene_equal(const struct scene *a, const struct scene *b)
            a->theme.palette == b->theme.palette;
 }
 
-const struct layer *render_cache_layer(struct render_cache *cache, const struct scene *scene)
+const struct cell_picture *render_cache_layer(struct render_cache *cache, const struct scene *scene)
 {
     if (!cache->layer)
-        cache->layer = layer_new();
+        cache->layer = cell_picture_new();
 
     if (!cache->layer || !scene->sheet)
         return NULL;
     if (!scene_equal(scene, &cache->layer_scene)) {
         cache->layer_scene.sheet = NULL;
-        if (layer_render(cache->layer, scene) != STATUS_OK)
+        if (cell_picture_render(cache->layer, scene) != STATUS_OK)
             return NULL;
         cache->layer_scene = *scene;
     }
@@ -99,12 +99,12 @@ const struct picture *render_cache_picture(struct render_cache *cache, const str
     if (!scene_equal(scene, &cache->picture_scene) ||
         !format_equal(format, cache->picture_format)) {
         cache->picture_scene.sheet = NULL;
-        if (pixels_render(scene, format, &cache->picture) != STATUS_OK)
+        if (pixel_picture_render(scene, format, &cache->picture) != STATUS_OK)
             return NULL;
         cache->picture_scene = *scene;
         cache->picture_format = format;
     }
-    if (pixels_highlight(scene, format, highlights, &cache->picture) != STATUS_OK)
+    if (pixel_picture_highlight(scene, format, highlights, &cache->picture) != STATUS_OK)
         return NULL;
     return &cache->picture;
 }

@@ -3,14 +3,14 @@
 #ifndef CHOMP3_TUI_SHEET_RENDER_CACHE_H
 #define CHOMP3_TUI_SHEET_RENDER_CACHE_H
 
-#include "view/cells/layer.h"
-#include "view/shapes/pixels.h"
+#include "view/cells/cell_picture.h"
+#include "view/shapes/pixel_picture.h"
 
 struct render_cache {
     struct knowledge *knowledge;
     struct budget frames; /* for these pictures, and for the copies on their way to the terminal */
     struct sheet *sheet;
-    struct layer *layer;
+    struct cell_picture *layer;
     struct picture picture;
     struct scene layer_scene, picture_scene; /* with no sheet while there is nothing to keep */
     struct pixel_format picture_format;
@@ -32,7 +32,8 @@ bool render_cache_make_room(struct render_cache *cache, const struct viewport *v
 struct sheet *render_cache_sheet(struct render_cache *cache, const struct subject *subject);
 
 /* For a scene of that sheet. */
-const struct layer *render_cache_layer(struct render_cache *cache, const struct scene *scene);
+const struct cell_picture *render_cache_layer(struct render_cache *cache,
+                                              const struct scene *scene);
 const struct picture *render_cache_picture(struct render_cache *cache, const struct scene *scene,
                                            struct pixel_format format,
                                            const struct highlights *highlights);

@@ -75,11 +75,11 @@ static void act_on_levels(struct viewer *viewer, enum action action, int argumen
 
 static void move_pointer(struct viewer *viewer, int direction)
 {
-    const struct layer *layer = viewer_layer(viewer);
+    const struct cell_picture *layer = viewer_layer(viewer);
     if (layer)
         camera_move_pointer(&viewer->camera,
-                            layer_step(layer, camera_pointer(&viewer->camera),
-                                       direction_right(direction), direction_up(direction)));
+                            cell_picture_step(layer, camera_pointer(&viewer->camera),
+                                              direction_right(direction), direction_up(direction)));
 }
 
 static void go_to_p_dot(struct viewer *viewer, int step)

@@ -101,7 +101,7 @@ struct scene viewer_scene(struct viewer *viewer)
                           viewer_theme(viewer), camera->view.annotate};
 }
 
-const struct layer *viewer_layer(struct viewer *viewer)
+const struct cell_picture *viewer_layer(struct viewer *viewer)
 {
     const struct scene scene = viewer_scene(viewer);
     return viewer->room == ROOM_FOR_NOTHING ? NULL : render_cache_layer(&viewer->cache, &scene);

@@ -44,7 +44,7 @@ struct theme viewer_theme(const struct viewer *viewer);
 /* Each of these is NULL, or has no sheet, if memory is short. */
 struct sheet *viewer_sheet(struct viewer *viewer);
 struct scene viewer_scene(struct viewer *viewer);
-const struct layer *viewer_layer(struct viewer *viewer);
+const struct cell_picture *viewer_layer(struct viewer *viewer);
 const struct answer *viewer_answer(struct viewer *viewer);
 
 /* Also NULL in glyphs. */

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "view/model/ticks.h"
+#include "view/model/axis.h"
 
 /* Row numbers stand on the left, and both sides have room for a sign that the row goes on. */
 enum { LEFT_MARGIN = 4, RIGHT_MARGIN = 1, RULER_ROWS = 1 };
@@ -114,9 +114,9 @@ static void draw_ruler(const struct board *board, const struct board_look *look,
 {
     const int pitch = board->pitch.columns;
     const int64_t last = board->columns_before + line.width / pitch;
-    const int64_t step = tick_step((tick_columns(last) + 1.0) / pitch);
-    for (int64_t column = tick_first(board->columns_before + 1, step); column <= last;
-         column += step) {
+    const struct ticks ticks =
+        ticks_within(board->columns_before + 1, last, (tick_columns(last) + 1.0) / pitch);
+    for (int64_t column = ticks.first; column <= ticks.last; column += ticks.step) {
         const struct short_text label = tick_label(column);
         const int x = line.x + (int)(column - board->columns_before - 1) * pitch + (pitch - 1) / 2;
         const bool on_bite = look->shows_bite && column == look->bite.column;

@@ -5,16 +5,17 @@
 #include <stdio.h>
 
 #include "base/format.h"
+#include "gfx/cell_easel.h"
 
 enum { BAR_ROWS = 3, MAX_MOVES = MOVE_6, MAX_RUNS = BAR_ROWS + MAX_MOVES };
 
 /* An abridged run keeps its first square and its last, with the gap between. */
 enum { SHORTEST_RUN = 3 };
 
-/* Each part of the bar has first call on room for a label this wide, and the ends of its brace. */
+/* Each part of the bar first gets room for a label this wide, and for the ends of its brace. */
 enum { LABEL_COLUMNS = 6, BRACE_COLUMNS = 2 };
 
-/* More than any run's need to look long. */
+/* Greater than any other result of need_of(). */
 #define URGENT 1e12
 
 /* Columns of the bar between two corners or bites. */
@@ -78,7 +79,7 @@ static struct short_text part_label(const struct bar_layout *layout, int part, i
     return label;
 }
 
-/* Lengths must be written in before all else; after that, longer runs should look longer. */
+/* How much a run needs one more square. Room for labels comes first, and then long runs. */
 static double need_of(const struct bar_layout *layout, const struct column_run *run)
 {
     if (run->shown == run->length)
@@ -150,7 +151,8 @@ static void draw_brace(const struct theme *theme, const char *label, int x, int 
     const int spare = width - text_columns(label);
     const int start = x + max_int(spare / 2, 0);
     if (spare >= BRACE_COLUMNS) {
-        pane_fill(pane, (struct rect){x, BAR_ROWS, width, 1}, U'─', line);
+        easel_line(cell_easel(&pane), cell_centre(x, BAR_ROWS),
+                   cell_centre(x + width - 1, BAR_ROWS), (struct stroke){.ink.style = line});
         pane_put(pane, x, BAR_ROWS, U'└', line);
         pane_put(pane, x + width - 1, BAR_ROWS, U'┘', line);
     }

@@ -95,7 +95,7 @@ void glyph_draw_tile(const struct theme *theme, struct mark mark, struct rect ti
 
     pane_fill(pane, tile, ' ', face.style);
     pane_put(pane, tile.x + tile.width / 2, tile.y + tile.height / 2, face.glyph, face.style);
-    /* On no patch, a label would be taken for a tick. */
+    /* Without a patch behind it, a number would look like a tick. */
     if (mark.role == ROLE_SHADE && theme_has_patches(theme))
         label_tile(mark.shade.value, face.style, tile, pane);
 }

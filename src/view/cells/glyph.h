@@ -11,7 +11,7 @@ enum { TRAIL_YOUNG = 7 };
 /* A mark in one cell, on the page. `stride` is as for theme_shade_colour(). */
 struct cell glyph_of_mark(const struct theme *theme, struct mark mark, int64_t stride);
 
-/* The colour of a half block. There a P dot is never lost to the colour of a guide. */
+/* The colour of a half block. A P dot on a guide keeps its own colour here. */
 int16_t glyph_block_colour(const struct theme *theme, struct mark mark, int64_t stride);
 
 /* Draws a mark on a tile of one cell or more. A P dot of one cell spreads half a cell each way. */

@@ -1,5 +1,6 @@
 #include "view/cells/highlights.h"
 
+#include "gfx/cell_easel.h"
 #include "view/cells/glyph.h"
 
 /* Left and right: one row high, and in pieces for a tall tile. */
@@ -24,57 +25,59 @@ static void draw_brackets(struct rect cells, const struct brackets *brackets, st
 }
 
 /* A mosaic may have left this P dot out. */
-static void show_p(const struct plate *plate, struct rect cells, struct pane pane)
+static void show_p(const struct dot_cells *dots, struct rect cells, struct pane pane)
 {
-    if (plate->scene.viewport.scale >= SCALE_GLYPHS)
+    if (dots->scene.viewport.scale >= SCALE_GLYPHS)
         return;
-    const struct mark mark = {.shape = MARK_P, .role = ROLE_VALUE};
-    const struct cell p = glyph_of_mark(&plate->scene.theme, mark, 1);
+    const struct cell p = glyph_of_mark(&dots->scene.theme, feature_mark(FEATURE_P), 1);
     pane_fill(pane, cells, ' ', p.style);
     pane_put(pane, cells.x, cells.y, p.glyph, p.style);
 }
 
-static void draw_phase(const struct plate *plate, struct rect cells, struct pane pane)
+static void draw_phase(const struct dot_cells *dots, struct rect cells, struct easel easel)
 {
-    const struct theme *theme = &plate->scene.theme;
-    struct style style = theme_strong(theme, ROLE_ACCENT);
-    if (plate->scene.viewport.scale >= SCALE_TILES)
-        style.background = theme_colour(theme, ROLE_GROUND);
-    pane_fill(pane, cells, ' ', style);
-    pane_put(pane, cells.x + cells.width / 2, cells.y + cells.height / 2, U'◌', style);
+    const struct theme *theme = &dots->scene.theme;
+    struct ink ink = {.style = theme_strong(theme, ROLE_ACCENT)};
+    if (dots->scene.viewport.scale >= SCALE_TILES)
+        ink.style.background = theme_colour(theme, ROLE_GROUND);
+    easel_box(easel, cell_box(cells), (struct stroke){.ink = ink});
+    easel_dot(easel,
+              (struct shape){SHAPE_DASHED_RING,
+                             cell_centre(cells.x + cells.width / 2, cells.y + cells.height / 2),
+                             .ink = ink});
 }
 
-void highlights_draw(const struct highlights *highlights, const struct plate *plate,
+void highlights_draw(const struct highlights *highlights, const struct dot_cells *dots,
                      struct pane pane)
 {
-    const struct theme *theme = &plate->scene.theme;
-    const struct rect pointer = plate_cells_of(plate, highlights->pointer);
+    const struct theme *theme = &dots->scene.theme;
+    const struct rect pointer = dot_cells_find(dots, highlights->pointer);
     for (size_t at = 0; at < highlights->phase_count; at++) {
-        const struct rect phase = plate_cells_of(plate, highlights->phases[at]);
-        if (plate_sees(plate, phase) && !rect_equal(phase, pointer))
-            draw_phase(plate, phase, pane);
+        const struct rect phase = dot_cells_find(dots, highlights->phases[at]);
+        if (dot_cells_in_sight(dots, phase) && !rect_equal(phase, pointer))
+            draw_phase(dots, phase, cell_easel(&pane));
     }
 
-    const struct rect circle = plate_cells_of(plate, highlights->circle);
-    const bool circled = highlights->has_circle && plate_sees(plate, circle);
+    const struct rect circle = dot_cells_find(dots, highlights->circle);
+    const bool circled = highlights->has_circle && dot_cells_in_sight(dots, circle);
+    const struct rect around = {circle.x - 1, circle.y - 1, circle.width + 2, circle.height + 2};
     if (circled)
-        pane_frame(pane,
-                   (struct rect){circle.x - 1, circle.y - 1, circle.width + 2, circle.height + 2},
-                   theme_style(theme, ROLE_ACCENT));
+        easel_box(cell_easel(&pane), cell_box(around),
+                  (struct stroke){theme_ink(theme, ROLE_ACCENT), .width = 1});
 
     for (size_t at = 0; at < highlights->target_count; at++) {
-        const struct rect target = plate_cells_of(plate, highlights->targets[at]);
-        if (plate_sees(plate, target)) {
-            show_p(plate, target, pane);
+        const struct rect target = dot_cells_find(dots, highlights->targets[at]);
+        if (dot_cells_in_sight(dots, target)) {
+            show_p(dots, target, pane);
             draw_brackets(target, &round_brackets, theme_strong(theme, ROLE_ACCENT), pane);
         }
     }
-    if (plate_sees(plate, pointer))
+    if (dot_cells_in_sight(dots, pointer))
         draw_brackets(pointer, &square_brackets,
                       highlights->pinned ? theme_patch(theme, ROLE_LABEL)
                                          : theme_strong(theme, ROLE_VALUE),
                       pane);
-    /* Last, as it hops to and fro so near the pointer that a bracket would often cover it. */
+    /* This comes last, or the pointer's brackets would often cover it. */
     if (circled)
-        show_p(plate, circle, pane);
+        show_p(dots, circle, pane);
 }

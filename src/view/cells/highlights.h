@@ -1,12 +1,12 @@
-/* The pointer and what it points out, in glyphs. */
+/* The pointer and what it points out, in cells. */
 #ifndef CHOMP3_VIEW_CELLS_HIGHLIGHTS_H
 #define CHOMP3_VIEW_CELLS_HIGHLIGHTS_H
 
 #include "gfx/pane.h"
-#include "view/cells/plate.h"
+#include "view/cells/dot_cells.h"
 
-/* Into a pane that shows the plate. */
-void highlights_draw(const struct highlights *highlights, const struct plate *plate,
+/* Into a pane that shows these dots. */
+void highlights_draw(const struct highlights *highlights, const struct dot_cells *dots,
                      struct pane pane);
 
 #endif

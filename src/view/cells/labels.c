@@ -1,24 +1,22 @@
 #include "view/cells/labels.h"
 
+#include "gfx/cell_easel.h"
+
 /* No printable character. */
 enum { NO_TEXT = 1 };
 
 /* How far a label slides outward to get clear of the sheet. */
 enum { SLIDE = 3 };
 
-enum status labels_reset(struct labels *labels, const struct plate *plate)
+enum status labels_reset(struct labels *labels, const struct dot_cells *dots)
 {
-    const struct rect whole = {0, 0, plate->grid.width, plate->grid.height};
+    const struct rect whole = {0, 0, dots->grid.width, dots->grid.height};
+    labels->dots = dots;
     const enum status status =
         grid_reset(&labels->grid, whole.width, whole.height, (struct style){0});
     if (status == STATUS_OK)
         pane_fill(pane_of(&labels->grid), whole, NO_TEXT, (struct style){0});
     return status;
-}
-
-void labels_free(struct labels *labels)
-{
-    grid_free(&labels->grid);
 }
 
 bool labels_have_room(const struct labels *labels, int x, int y, int width)
@@ -34,33 +32,36 @@ bool labels_have_room(const struct labels *labels, int x, int y, int width)
 
 void labels_write(struct labels *labels, int x, int y, struct style style, const char *text)
 {
-    pane_text(pane_of(&labels->grid), x, y, style, text);
+    struct pane pane = pane_of(&labels->grid);
+    easel_text(cell_easel(&pane), text, (struct lettering){.ink.style = style}, cell_centre(x, y));
 }
 
-bool labels_write_if_clear(struct labels *labels, const struct plate *plate, int x, int y,
-                           struct style style, const char *text)
+bool labels_write_if_clear(struct labels *labels, int x, int y, struct style style,
+                           const char *text)
 {
     const int width = text_columns(text);
     if (!labels_have_room(labels, x, y, width))
         return false;
     for (int column = x - 1; column <= x + width; column++)
-        if (plate_shown(plate, column, y))
+        if (dot_cells_shown(labels->dots, column, y))
             return false;
     labels_write(labels, x, y, style, text);
     return true;
 }
 
-bool labels_write_beside(struct labels *labels, const struct plate *plate, struct dot end, int side,
-                         int gap, struct style style, const char *text)
+bool labels_write_beside(struct labels *labels, int64_t row, int side, int gap, struct style style,
+                         const char *text)
 {
-    const struct rect tile = viewport_tile(&plate->scene.viewport, end);
+    const struct dot_cells *dots = labels->dots;
+    const struct viewport *viewport = &dots->scene.viewport;
+    const struct rect tile = viewport_tile(viewport, slice_row_end(viewport->slice, row, side));
     const int y = tile.y + tile.height / 2;
     for (int away = gap; away <= gap + SLIDE; away++) {
         const int x = side < 0 ? tile.x - away - text_columns(text) : tile.x + tile.width + away;
         /* Next to the gutter, it would be read as part of that. */
-        const bool by_gutter = plate->body.x > 0 && x < plate->body.x + SLIDE;
-        if (!by_gutter && rect_contains(plate->body, x, y) &&
-            labels_write_if_clear(labels, plate, x, y, style, text))
+        const bool by_gutter = dots->body.x > 0 && x < dots->body.x + SLIDE;
+        if (!by_gutter && rect_contains(dots->body, x, y) &&
+            labels_write_if_clear(labels, x, y, style, text))
             return true;
     }
     return false;

@@ -1,9 +1,8 @@
 #include "view/cells/legend.h"
 
-#include <math.h>
-
+#include "gfx/cell_easel.h"
 #include "view/cells/glyph.h"
-#include "view/model/ticks.h"
+#include "view/model/axis.h"
 
 enum { SWATCH_COLUMNS = 3, TEXT_X = SWATCH_COLUMNS + 1, SECOND_ENTRY_X = 14, CYCLE_SQUARES = 8 };
 
@@ -49,7 +48,7 @@ static void draw_entry(const struct scene *scene, struct legend_entry entry, str
     pane_text(line, x, 0, style, entry.text);
 }
 
-/* With no colour to tell, the glyphs must. */
+/* Without colour, a scale has only its glyphs. */
 static void draw_plain_scale(const struct scene *scene, struct legend_entry entry, struct pane line)
 {
     const struct style style = theme_style(&scene->theme, ROLE_TEXT);
@@ -76,9 +75,7 @@ static void draw_scale(const struct scene *scene, struct legend_entry entry, str
         return;
     }
     const struct short_text high = tick_label(shade.high);
-
-    const char *more =
-        sheet_scale(scene->sheet).open_ended && entry.mark.shape == MARK_DOT ? "+" : "";
+    const char *more = entry.open_ended ? "+" : "";
     x = pane_text(line, x, 0, number, tick_label(shade.low).text) + 1;
     const double length = (double)(shade.high - shade.low);
     const int squares = (int)fmin(
@@ -123,7 +120,9 @@ void legend_draw_for_pixels(const struct scene *scene, struct pane pane)
             pane_printf(pane, TEXT_X, at, theme_style(&scene->theme, ROLE_TEXT), "P: %s",
                         entries[at].text);
         } else if (mark.shape == MARK_DOT && mark.role != ROLE_SHADE) {
-            pane_put(pane, 1, at, U'●', theme_style(&scene->theme, mark.role));
+            easel_dot(cell_easel(&pane),
+                      (struct shape){SHAPE_DISC, cell_centre(1, at),
+                                     .ink = theme_ink(&scene->theme, mark.role)});
         }
     }
 }

@@ -1,4 +1,4 @@
-/* The legend of a mode, in glyphs. */
+/* The legend of a mode, in cells. */
 #ifndef CHOMP3_VIEW_CELLS_LEGEND_H
 #define CHOMP3_VIEW_CELLS_LEGEND_H
 
@@ -8,7 +8,7 @@
 /* Every legend fits this. */
 enum { LEGEND_COLUMNS = 26, LEGEND_ROWS = 4 };
 
-/* Shows the marks as they look at the scene's zoom.  */
+/* Shows the marks as they look at the scene's zoom. */
 void legend_draw(const struct scene *scene, struct pane pane);
 
 /* The same for a sheet in pixels, whose dots are round at any zoom. */

@@ -1,10 +1,8 @@
 #include "view/cells/mosaic.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-#include "base/number.h"
-#include "view/model/bands.h"
+#include "view/model/thinning.h"
 
 struct sample sample_of(const struct scene *scene, struct dot dot)
 {
@@ -20,16 +18,6 @@ struct sample *mosaic_at(const struct mosaic *mosaic, int column, int line)
     return &mosaic->samples[(size_t)line * (size_t)mosaic->columns + (size_t)column];
 }
 
-static bool is_triangle(const struct mosaic *mosaic)
-{
-    return mosaic->scene->viewport.slice.kind == SLICE_LEVEL;
-}
-
-static int64_t last_line(const struct mosaic *mosaic)
-{
-    return is_triangle(mosaic) ? mosaic->scene->viewport.slice.index : NUMBER_MAX;
-}
-
 static int column_near(const struct mosaic *mosaic, double x)
 {
     return (int)floor(fmax(-1, fmin(x + SPOT_NUDGE, mosaic->columns)));
@@ -38,12 +26,12 @@ static int column_near(const struct mosaic *mosaic, double x)
 struct run mosaic_outline(const struct mosaic *mosaic, int row)
 {
     const struct viewport *viewport = &mosaic->scene->viewport;
-    const struct spot origin = viewport_locate(viewport, (struct dot){0, 0});
-    if (!is_triangle(mosaic)) {
-        const struct spot end = viewport_locate(viewport, (struct dot){NUMBER_MAX, 0});
+    const struct point origin = viewport_locate(viewport, (struct dot){0, 0});
+    if (!slice_is_triangle(viewport->slice)) {
+        const struct point end = viewport_locate(viewport, (struct dot){NUMBER_MAX, 0});
         return (struct run){column_near(mosaic, origin.x), column_near(mosaic, end.x)};
     }
-    const struct spot apex = viewport_locate(viewport, (struct dot){0, viewport->slice.index});
+    const struct point apex = viewport_locate(viewport, (struct dot){0, viewport->slice.index});
     const double reach = fmax(fmin(row + 1 - 2 * SPOT_NUDGE, origin.y) - apex.y, 0);
     return (struct run){column_near(mosaic, apex.x - reach), column_near(mosaic, apex.x + reach)};
 }
@@ -53,7 +41,7 @@ static void keep_rows(struct mosaic *mosaic)
     const struct viewport *viewport = &mosaic->scene->viewport;
     const int per_row = mosaic->lines_per_row;
     /* Rows of dots count upward, so the ruler starts at the bottom of the window. */
-    const struct bands bands = {true, last_line(mosaic), viewport->anchor.y,
+    const struct bands bands = {true, viewport->anchor.y,
                                 mosaic->lines - (viewport->anchor_spot.y + SPOT_NUDGE) * per_row,
                                 viewport->scale / 2 * per_row};
     int64_t *kept = mosaic->kept_y;
@@ -65,13 +53,13 @@ static void keep_rows(struct mosaic *mosaic)
     }
 
     /* The tip always shows the full bar, and the base k = 0. */
-    for (int end = 0; end < 2 && is_triangle(mosaic); end++) {
+    for (int end = 0; end < 2 && slice_is_triangle(viewport->slice); end++) {
         const struct dot dot = {0, end * viewport->slice.index};
         const double line = (viewport_locate(viewport, dot).y + SPOT_NUDGE) * per_row;
         if (line >= 0 && line < mosaic->lines)
             kept[(int)line] = dot.y;
     }
-    /* A stretched row of dots fills its cell, and so never lies across two. */
+    /* Where there are more lines than rows of dots, both halves of a cell show the same row. */
     for (int line = 0; line < mosaic->lines && bands.pitch > 1; line++)
         if (kept[line] == BAND_EMPTY)
             kept[line] = kept[line ^ 1];
@@ -87,8 +75,8 @@ static int kept_x_count(const struct mosaic *mosaic)
 static void keep_columns(struct mosaic *mosaic)
 {
     const struct viewport *viewport = &mosaic->scene->viewport;
-    const double slant = is_triangle(mosaic) ? viewport->anchor_spot.y - 0.5 : 0;
-    const struct bands bands = {false, last_line(mosaic), viewport->anchor.x,
+    const double slant = 2 * slice_shear(viewport->slice) * (viewport->anchor_spot.y - 0.5);
+    const struct bands bands = {false, viewport->anchor.x,
                                 viewport->anchor_spot.x + slant + SPOT_NUDGE, viewport->scale};
     bands_choose(&bands, mosaic->scene->sheet, 0, kept_x_count(mosaic), mosaic->kept_x);
 }
@@ -98,9 +86,11 @@ static struct dot dot_for(const struct mosaic *mosaic, int column, int line)
     const struct scene *scene = mosaic->scene;
     const struct viewport *viewport = &scene->viewport;
     const int64_t y = mosaic->kept_y[line];
-    const bool striped = !is_triangle(mosaic) || mode_moves(scene->mode) & MOVE_BIT(MOVE_4);
+    const bool triangle = slice_is_triangle(viewport->slice);
+    /* On a triangle, only move 4 makes stripes along the lines of constant x. */
+    const bool striped = !triangle || mode_moves(scene->mode) & MOVE_BIT(MOVE_4);
     if (striped && viewport->scale < 1) {
-        const int slant = is_triangle(mosaic) ? line / mosaic->lines_per_row : 0;
+        const int slant = triangle ? line / mosaic->lines_per_row : 0;
         const int64_t x = mosaic->kept_x[column + slant];
         if (x != BAND_EMPTY)
             return slice_clamp(viewport->slice, (struct dot){x, y});

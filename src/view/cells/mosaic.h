@@ -29,8 +29,8 @@ struct mosaic {
 enum status mosaic_sample(const struct scene *scene, struct mosaic *mosaic);
 void mosaic_free(struct mosaic *mosaic);
 
-/* The columns that the sheet covers in a row of cells. They widen by exactly one cell a row, which
- * the edges of the true triangle, sampled, would not. */
+/* The columns that the sheet covers in a row of cells. A triangle widens by exactly one cell a row
+ * on each side, so that its edges are straight. */
 struct run mosaic_outline(const struct mosaic *mosaic, int row);
 
 /* NULL outside the window. */

@@ -3,43 +3,13 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/number.h"
 #include "gfx/ascii.h"
-#include "gfx/pane.h"
+
 #include "view/cells/glyph.h"
 #include "view/model/annotations.h"
+#include "view/model/projection.h"
 
-enum { MAX_NOTES = 3, NOTE_SIZE = 160 };
-
-/* The lines under the picture. */
-struct notes {
-    char lines[MAX_NOTES][NOTE_SIZE];
-    int count;
-};
-
-/* Dot (x, y) stands in row y, counted upward, and in column 2 x, plus y on a level sheet. */
-struct crop {
-    int64_t left, right, bottom, top;
-};
-
-static int64_t column_of(struct slice slice, struct dot dot)
-{
-    return 2 * dot.x + (slice.kind == SLICE_LEVEL ? dot.y : 0);
-}
-
-static struct crop crop_of(const struct view_spec *view)
-{
-    const struct slice slice = view->slice;
-    if (view->span == 0)
-        return (struct crop){0, 2 * slice_extent(slice), 0, slice_extent(slice)};
-    const int64_t last = slice.kind == SLICE_LEVEL ? slice.index : NUMBER_MAX;
-    const struct dot center = slice_dot(slice, view->center);
-    const int64_t before = (view->span - 1) / 2;
-    const int64_t after = view->span / 2;
-    const int64_t column = column_of(slice, center);
-    return (struct crop){max_i64(column - 2 * before, 0), min_i64(column + 2 * after, 2 * last),
-                         max_i64(center.y - before, 0), min_i64(center.y + after, last)};
-}
+enum { NOTE_COLUMNS = 160 };
 
 enum status text_sheet_admit(const struct view_spec *view, struct cause *cause)
 {
@@ -49,7 +19,7 @@ enum status text_sheet_admit(const struct view_spec *view, struct cause *cause)
                        "a text sheet goes up to %s %d, not %" PRId64
                        ": crop it with --span and --center, or write a figure with -o sheet.png",
                        slice_name(slice.kind), TEXT_SHEET_MAX_LEVEL, slice.index);
-    const bool small = slice.kind == SLICE_LEVEL && slice.index <= TEXT_SHEET_MAX_LEVEL;
+    const bool small = slice_last(slice) <= TEXT_SHEET_MAX_LEVEL;
     if (view->span > TEXT_SHEET_MAX_LEVEL + 1 && !small)
         return failure(cause, STATUS_LIMIT,
                        "a text sheet spans up to %d dots, not %" PRId64
@@ -58,13 +28,20 @@ enum status text_sheet_admit(const struct view_spec *view, struct cause *cause)
     return STATUS_OK;
 }
 
-uint64_t text_sheet_bytes(const struct view_spec *view)
+/* Dots are two columns apart. The window runs through the middles of its outermost cells. */
+static struct projection projection_of(const struct view_spec *view)
 {
-    const struct crop crop = crop_of(view);
-    /* With room for brackets at the edges, and for the notes. */
-    const int64_t columns = max_i64(crop.right - crop.left + 1 + 2, NOTE_SIZE);
-    const int64_t cells = columns * (crop.top - crop.bottom + 1 + 1 + MAX_NOTES);
-    return (uint64_t)cells * sizeof(struct cell);
+    const struct slice slice = view->slice;
+    const struct dot centre = view->span ? slice_dot(slice, view->center) : (struct dot){0, 0};
+    const double before = view->span ? floor((double)(view->span - 1) / 2) : 0;
+    const double after = (double)(view->span ? view->span / 2 : slice_extent(slice));
+    struct projection projection = {slice, centre, .across = 2, .up = 1};
+    const struct point corner = projection_locate(&projection, (struct dot){0, 0});
+    const double right = projection_locate(&projection, (struct dot){slice_last(slice), 0}).x;
+    const double top = projection_locate(&projection, (struct dot){0, slice_last(slice)}).y;
+    projection.window = (struct box){fmax(-2 * before, corner.x), fmax(-after, top),
+                                     fmin(2 * after, right), fmin(before, corner.y)};
+    return projection;
 }
 
 /* On the terminal's own background; without colour, in no style at all. */
@@ -82,126 +59,103 @@ static struct cell text_cell(const struct theme *theme, struct mark mark)
     return unpainted(theme, glyph_of_mark(theme, mark, 1));
 }
 
-static bool crop_has(struct crop crop, int64_t column, int64_t y)
+struct text_sheet {
+    const struct theme *theme;
+    struct projection projection;
+    struct box frame; /* the window, and any bracket that sticks out of it */
+    struct grid line;
+    line_taker *take;
+    void *context;
+};
+
+static const struct style plain = {.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT};
+
+static struct cell *cell_at(const struct text_sheet *text, struct point place)
 {
-    return column >= crop.left && column <= crop.right && y >= crop.bottom && y <= crop.top;
+    return grid_cell(&text->line, (int)(place.x - text->frame.left), 0);
 }
 
-/* `frame` is the part of the sheet that the grid shows, from its top left corner. */
-static struct cell *cell_at(struct grid *grid, struct crop frame, int64_t column, int64_t y)
+/* One character in the gap beside a dot, if that is in row `y` and still free. */
+static void fill_gap(const struct text_sheet *text, int64_t y, struct dot dot, int side, char glyph)
 {
-    return grid_cell(grid, (int)(column - frame.left), (int)(frame.top - y));
+    struct point place = projection_locate(&text->projection, dot);
+    place.x += side;
+    if (dot.y == y && box_contains(text->frame, place) && cell_at(text, place)->glyph == ' ')
+        *cell_at(text, place) = unpainted(
+            text->theme, (struct cell){(uint32_t)glyph, theme_strong(text->theme, ROLE_VALUE)});
 }
 
-/* Of the first dot in row `y` of the crop. */
-static int64_t first_x(struct slice slice, struct crop crop, int64_t y)
+/* Hands over the line, with any words written on it, and clears it. */
+static bool end_line(struct text_sheet *text, const char *words)
 {
-    return max_i64((crop.left - column_of(slice, (struct dot){0, y}) + 1) / 2, 0);
+    const struct pane pane = pane_of(&text->line);
+    pane_text(pane, 0, 0, plain, words);
+    if (text->theme->ascii)
+        grid_fold_to_ascii(&text->line);
+    const bool goes_on = text->take(text->context, &text->line);
+    pane_fill(pane, pane.area, ' ', plain);
+    return goes_on;
 }
 
-static void draw_dots(const struct view_spec *view, const struct theme *theme, struct sheet *sheet,
-                      struct crop crop, struct crop frame, struct grid *grid)
+/* `outside` is the position that the picture should have shown, or NULL. */
+static void write_notes(struct text_sheet *text, const struct annotation *found, size_t count,
+                        const struct position *outside)
 {
-    const struct slice slice = view->slice;
-    for (int64_t y = crop.bottom; y <= crop.top; y++) {
-        struct dot dot = {first_x(slice, crop, y), y};
-        for (; column_of(slice, dot) <= crop.right && slice_has(slice, dot); dot.x++) {
-            struct facts facts;
-            sheet_facts(sheet, &dot, 1, &facts);
-            *cell_at(grid, frame, column_of(slice, dot), y) =
-                text_cell(theme, mode_mark(view->mode, sheet, &facts));
-        }
+    if (count > 0 || outside)
+        end_line(text, "");
+    if (count > 0 && found[0].is_corner)
+        end_line(text, "Letters mark the ends and corners of the line of P dots.");
+    if (count > 0 && !found[count - 1].is_corner)
+        end_line(text, "A digit follows a dot in the region won by the move of that number.");
+    if (outside) {
+        char note[NOTE_COLUMNS];
+        snprintf(note, sizeof note, "%s is outside this picture: see --span and --center.",
+                 notation_position(*outside).text);
+        end_line(text, note);
     }
-}
-
-static size_t find_annotations(const struct view_spec *view, struct sheet *sheet, struct crop crop,
-                               struct annotation found[ANNOTATION_MAX])
-{
-    const struct slice slice = view->slice;
-    const struct dot_range range = {
-        {first_x(slice, crop, crop.top), crop.bottom},
-        {(crop.right - column_of(slice, (struct dot){0, crop.bottom})) / 2, crop.top}};
-    return view->annotate ? annotations_find(sheet, view->mode, range, found) : 0;
-}
-
-/* One character in the gap beside a dot, unless that is taken. */
-static void fill_gap(const struct theme *theme, uint32_t glyph, int64_t column, int64_t y,
-                     struct crop frame, struct grid *grid)
-{
-    if (crop_has(frame, column, y) && cell_at(grid, frame, column, y)->glyph == ' ')
-        *cell_at(grid, frame, column, y) =
-            unpainted(theme, (struct cell){glyph, theme_strong(theme, ROLE_VALUE)});
-}
-
-static void draw_annotation(struct slice slice, const struct theme *theme,
-                            const struct annotation *one, struct crop frame, struct grid *grid)
-{
-    const bool corner = one->kind == ANNOTATION_CORNER;
-    fill_gap(theme, corner ? (uint32_t)*one->label : '0' + one->move,
-             column_of(slice, one->dot) + (corner ? one->side : 1), one->dot.y, frame, grid);
-}
-
-/* Corners come first among the annotations. */
-static void note_key(const struct annotation *found, size_t count, struct notes *notes)
-{
-    if (count > 0 && found[0].kind == ANNOTATION_CORNER)
-        snprintf(notes->lines[notes->count++], NOTE_SIZE,
-                 "Letters mark the ends and corners of the line of P dots.");
-    if (count > 0 && found[count - 1].kind == ANNOTATION_REGION)
-        snprintf(notes->lines[notes->count++], NOTE_SIZE,
-                 "A digit follows a dot in the region won by the move of that number.");
-}
-
-/* Makes the grid, blank but for the notes, which follow the frame after an empty line. */
-static enum status start_grid(struct crop frame, const struct notes *notes, struct grid *grid)
-{
-    const struct style plain = {.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT};
-    const int rows = (int)(frame.top - frame.bottom + 1) + (notes->count > 0);
-    int columns = (int)(frame.right - frame.left + 1);
-    for (int at = 0; at < notes->count; at++)
-        columns = max_int(columns, text_columns(notes->lines[at]));
-    const enum status status = grid_reset(grid, columns, rows + notes->count, plain);
-    for (int at = 0; status == STATUS_OK && at < notes->count; at++)
-        pane_text(pane_of(grid), 0, rows + at, plain, notes->lines[at]);
-    return status;
 }
 
 enum status text_sheet_draw(const struct view_spec *view, bool show_pointer,
-                            const struct theme *theme, struct sheet *sheet, struct grid *grid,
-                            struct cause *cause)
+                            const struct theme *theme, struct sheet *sheet, line_taker *take,
+                            void *context, struct cause *cause)
 {
-    const enum status status = text_sheet_admit(view, cause);
-    if (status != STATUS_OK)
-        return status;
-    const struct crop crop = crop_of(view);
-    struct annotation found[ANNOTATION_MAX];
-    const size_t count = find_annotations(view, sheet, crop, found);
-    struct notes notes = {0};
-    note_key(found, count, &notes);
-
+    const struct projection projection = projection_of(view);
+    const struct box window = projection.window;
+    struct text_sheet text = {theme, projection, window, .take = take, .context = context};
     const struct dot pointer = slice_dot(view->slice, view->at);
-    const int64_t column = column_of(view->slice, pointer);
-    const bool has_brackets = show_pointer && crop_has(crop, column, pointer.y);
-    struct crop frame = crop;
-    if (has_brackets) {
-        frame.left = min_i64(crop.left, column - 1);
-        frame.right = max_i64(crop.right, column + 1);
-    } else if (show_pointer) {
-        snprintf(notes.lines[notes.count++], NOTE_SIZE,
-                 "%s is outside this picture: see --span and --center.",
-                 notation_position(view->at).text);
+    const struct point place = projection_locate(&projection, pointer);
+    const bool bracketed = show_pointer && box_contains(window, place);
+    if (bracketed) {
+        text.frame.left = fmin(window.left, place.x - 1);
+        text.frame.right = fmax(window.right, place.x + 1);
     }
-
-    if (start_grid(frame, &notes, grid) != STATUS_OK)
+    if (grid_reset(&text.line, max_int((int)box_width(text.frame) + 1, NOTE_COLUMNS), 1, plain) !=
+        STATUS_OK)
         return failure_no_memory(cause);
-    draw_dots(view, theme, sheet, crop, frame, grid);
-    if (has_brackets) {
-        fill_gap(theme, '[', column - 1, pointer.y, frame, grid);
-        fill_gap(theme, ']', column + 1, pointer.y, frame, grid);
+
+    const int64_t top = projection_y_at(&projection, window.top),
+                  bottom = projection_y_at(&projection, window.bottom);
+    const struct dot_range range = {{projection_row(&projection, top).low.x, bottom},
+                                    {projection_x_at(&projection, window.right - 1, bottom), top}};
+    struct annotation found[ANNOTATION_MAX];
+    const size_t count = view->annotate ? annotations_find(sheet, view->mode, range, found) : 0;
+    bool goes_on = true;
+    for (int64_t y = top; goes_on && y >= bottom; y--) {
+        const struct dot_range row = projection_row(&projection, y);
+        for (struct dot dot = {row.low.x, y}; dot.x <= row.high.x; dot.x++) {
+            struct facts facts;
+            sheet_facts(sheet, &dot, 1, &facts);
+            *cell_at(&text, projection_locate(&projection, dot)) =
+                text_cell(theme, mode_mark(view->mode, sheet, &facts));
+        }
+        for (int side = -1; side <= 1 && bracketed; side += 2)
+            fill_gap(&text, y, pointer, side, side < 0 ? '[' : ']');
+        for (const struct annotation *note = found; note < found + count; note++)
+            fill_gap(&text, y, note->dot, note->side, *note->symbol);
+        goes_on = end_line(&text, "");
     }
-    for (size_t at = 0; at < count; at++)
-        draw_annotation(view->slice, theme, &found[at], frame, grid);
-    if (theme->ascii)
-        grid_fold_to_ascii(grid);
+    if (goes_on)
+        write_notes(&text, found, count, show_pointer && !bracketed ? &view->at : NULL);
+    grid_free(&text.line);
     return STATUS_OK;
 }

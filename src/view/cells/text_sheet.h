@@ -10,15 +10,14 @@ enum { TEXT_SHEET_MAX_LEVEL = 2000 };
 /* Refuses, before any solving, a picture that is too large. */
 enum status text_sheet_admit(const struct view_spec *view, struct cause *cause);
 
-/* The memory that the grid of an admitted picture takes. */
-uint64_t text_sheet_bytes(const struct view_spec *view);
+/* Takes a grid of one row, whose end may be blank. Returns false to stop. */
+typedef bool line_taker(void *context, const struct grid *line);
 
-/* Gives the grid the size of the picture: the whole sheet, or `span` dots each way about the
- * centre. The background is the terminal's own, and no cell is reversed, so without colour the
- * glyphs are all there is. The grid is already folded if the theme is ASCII.
- * `show_pointer` puts brackets round view->at. A key to the annotations follows the picture. */
+/* Hands over an admitted picture line by line: the whole sheet, or `span` dots each way about the
+ * centre, and then a key to the annotations. `show_pointer` puts brackets round view->at. Cells
+ * have the terminal's own background and are never reversed. */
 enum status text_sheet_draw(const struct view_spec *view, bool show_pointer,
-                            const struct theme *theme, struct sheet *sheet, struct grid *grid,
-                            struct cause *cause);
+                            const struct theme *theme, struct sheet *sheet, line_taker *take,
+                            void *context, struct cause *cause);
 
 #endif

@@ -1,8 +1,7 @@
 #include "view/model/annotations.h"
 
 #include <stdlib.h>
-
-#include "base/integer.h"
+#include <string.h>
 
 /* Regions are judged on a survey of at most this many dots each way. */
 enum { SURVEY_SIDE = 40 };
@@ -38,10 +37,7 @@ static void take_survey(struct sheet *sheet, struct dot_range range, struct surv
     for (int column = 0; column < survey->width; column++) {
         for (int row = 0; row < survey->height; row++) {
             const struct dot dot = {survey->x[column], survey->y[row]};
-            struct facts facts = {0};
-            if (slice_has(slice, dot))
-                sheet_facts(sheet, &dot, 1, &facts);
-            survey->wins[row][column] = facts.wins;
+            survey->wins[row][column] = slice_has(slice, dot) ? sheet_facts_at(sheet, dot).wins : 0;
         }
     }
 }
@@ -80,7 +76,7 @@ static double depth_at(const struct sums *sums, int column, int row)
     return depth;
 }
 
-/* Labels are wide and low. */
+/* Marks the room that a label takes, which is much wider than high. */
 static void take_room(struct survey *survey, int at_column, int at_row)
 {
     for (int row = 0; row < survey->height; row++)
@@ -94,26 +90,15 @@ static bool find_region(struct survey *survey, enum move_type move, struct dot *
 {
     struct sums sums;
     sum_wins(survey, MOVE_BIT(move), &sums);
-    double best = 0;
-    int best_column = 0;
-    int best_row = 0;
-    for (int row = 0; row < survey->height; row++) {
-        for (int column = 0; column < survey->width; column++) {
-            if (!(survey->wins[row][column] & MOVE_BIT(move)))
-                continue;
-            const double depth =
-                depth_at(&sums, column, row) / (survey->taken[row][column] ? CROWDING : 1);
-            if (depth > best) {
-                best = depth;
-                best_column = column;
-                best_row = row;
-            }
-        }
-    }
-    if (best == 0)
+    struct placing placing = placing_start((struct rect){0, 0, survey->width, survey->height}, 0);
+    while (placing_next(&placing))
+        if (survey->wins[placing.y][placing.x] & MOVE_BIT(move))
+            placing_rate(&placing, -depth_at(&sums, placing.x, placing.y) /
+                                       (survey->taken[placing.y][placing.x] ? CROWDING : 1));
+    if (placing.least == 0)
         return false;
-    take_room(survey, best_column, best_row);
-    *dot = (struct dot){survey->x[best_column], survey->y[best_row]};
+    take_room(survey, placing.best_x, placing.best_y);
+    *dot = (struct dot){survey->x[placing.best_x], survey->y[placing.best_y]};
     return true;
 }
 
@@ -126,15 +111,17 @@ size_t annotations_find(struct sheet *sheet, enum mode mode, struct dot_range ra
     struct dot dot;
     for (enum landmark landmark = LANDMARK_A; landmark < LANDMARK_COUNT; landmark++)
         if (sheet_landmark(sheet, landmark, &dot))
-            found[count++] = (struct annotation){ANNOTATION_CORNER, corners[landmark], dot,
+            found[count++] = (struct annotation){corners[landmark], corners[landmark], dot, true,
                                                  .side = landmark == LANDMARK_C ? 1 : -1};
 
     struct survey survey = {0};
     take_survey(sheet, range, &survey);
     const unsigned moves = mode_moves(mode);
-    for (enum move_type move = MOVE_1; move <= MOVE_5; move++)
+    for (enum move_type move = MOVE_1; move <= MOVE_5; move++) {
+        const char *label = regions[move - MOVE_1];
         if ((!moves || moves & MOVE_BIT(move)) && find_region(&survey, move, &dot))
             found[count++] =
-                (struct annotation){ANNOTATION_REGION, regions[move - MOVE_1], dot, .move = move};
+                (struct annotation){label, strchr(label, ' ') + 1, dot, false, 1, move};
+    }
     return count;
 }

@@ -1,7 +1,5 @@
 #include "view/model/mode.h"
 
-#include "base/integer.h"
-
 enum {
     RED_MOVES = MOVE_BIT(MOVE_1) | MOVE_BIT(MOVE_3),
     BLUE_MOVES = MOVE_BIT(MOVE_2) | MOVE_BIT(MOVE_4) | MOVE_BIT(MOVE_5),
@@ -20,11 +18,6 @@ const struct mode_info *mode_info(enum mode mode)
     return &infos[mode];
 }
 
-unsigned mode_moves(enum mode mode)
-{
-    return infos[mode].moves;
-}
-
 bool mode_shows(enum mode mode, enum feature feature)
 {
     if (feature == FEATURE_P)
@@ -32,25 +25,29 @@ bool mode_shows(enum mode mode, enum feature feature)
     return feature == FEATURE_TRAIL ? infos[mode].trail : infos[mode].guides;
 }
 
-bool mode_is_thin(enum mode mode)
-{
-    return !infos[mode].value && !infos[mode].moves;
-}
-
 static struct mark plain_mark(enum mark_shape shape, enum role role)
 {
     return (struct mark){.shape = shape, .role = role};
 }
 
-static struct mark value_mark(const struct sheet *sheet, int64_t value)
+static struct mark value_mark(struct value_scale scale, int64_t value)
 {
-    const struct value_scale scale = sheet_scale(sheet);
     return (struct mark){MARK_DOT, ROLE_SHADE, {value, scale.low, scale.high}};
 }
 
 static struct mark trail_mark(int age)
 {
     return (struct mark){MARK_TRAIL, ROLE_SHADE, {age, TRAIL_LENGTH, 1}};
+}
+
+struct mark feature_mark(enum feature feature)
+{
+    if (feature == FEATURE_P)
+        return plain_mark(MARK_P, ROLE_VALUE);
+    if (feature == FEATURE_TRAIL)
+        return trail_mark(1);
+    return feature == FEATURE_HEXAGON ? plain_mark(MARK_HEXAGON, ROLE_HEXAGON)
+                                      : plain_mark(MARK_DONUT, ROLE_DONUT);
 }
 
 static struct mark wins_mark(unsigned wins)
@@ -75,7 +72,7 @@ struct mark mode_mark(enum mode mode, const struct sheet *sheet, const struct fa
     if (facts->is_p)
         return plain_mark(MARK_P, ROLE_VALUE);
     if (marking->value && facts->value != VALUE_NONE)
-        return value_mark(sheet, facts->value);
+        return value_mark(sheet_scale(sheet), facts->value);
     if (marking->trail && facts->trail_age)
         return trail_mark(facts->trail_age);
     if (marking->moves & facts->wins)
@@ -83,30 +80,36 @@ struct mark mode_mark(enum mode mode, const struct sheet *sheet, const struct fa
     return plain_mark(MARK_NONE, ROLE_UNMARKED);
 }
 
+static bool is_listed(enum mode mode, const struct sheet *sheet, enum feature feature)
+{
+    return mode_shows(mode, feature) && (!sheet || sheet_has(sheet, feature));
+}
+
 size_t mode_legend(enum mode mode, const struct sheet *sheet,
                    struct legend_entry entries[LEGEND_MAX_ENTRIES])
 {
-    const struct mode_info *marking = &infos[mode];
+    const struct mode_info *info = &infos[mode];
+    const struct value_scale scale = sheet ? sheet_scale(sheet) : (struct value_scale){0};
+    const bool two_colours = info->red && info->blue;
+    /* An entry with no text is left out. */
+    const struct legend_entry all[] = {
+        {feature_mark(FEATURE_P), "move here to win", .in_print = "P-position"},
+        {value_mark(scale, scale.low), info->value, .open_ended = scale.open_ended},
+        {trail_mark(1), .text = is_listed(mode, sheet, FEATURE_TRAIL) ? "age" : NULL},
+        {wins_mark(RED_MOVES), .text = info->red},
+        {wins_mark(BLUE_MOVES), .text = info->blue},
+        {wins_mark(info->moves), .text = two_colours ? "won both ways" : NULL},
+        {plain_mark(MARK_NONE, ROLE_UNMARKED),
+         info->moves && !two_colours ? "won another way" : info->unmarked,
+         .in_print = info->unmarked_in_print},
+        {feature_mark(FEATURE_HEXAGON),
+         .text = is_listed(mode, sheet, FEATURE_HEXAGON) ? "hexagon" : NULL},
+        {feature_mark(FEATURE_DONUT),
+         .text = is_listed(mode, sheet, FEATURE_DONUT) ? "donut" : NULL},
+    };
     size_t count = 0;
-    entries[count++] = (struct legend_entry){plain_mark(MARK_P, ROLE_VALUE), "move here to win"};
-    if (marking->value)
-        entries[count++] =
-            (struct legend_entry){value_mark(sheet, sheet_slice(sheet).index), marking->value};
-    if (marking->trail)
-        entries[count++] = (struct legend_entry){trail_mark(1), "age"};
-    if (marking->red)
-        entries[count++] = (struct legend_entry){wins_mark(RED_MOVES), marking->red};
-    if (marking->blue)
-        entries[count++] = (struct legend_entry){wins_mark(BLUE_MOVES), marking->blue};
-    if (marking->red && marking->blue)
-        entries[count++] = (struct legend_entry){wins_mark(marking->moves), "won both ways"};
-    else
-        entries[count++] =
-            (struct legend_entry){plain_mark(MARK_NONE, ROLE_UNMARKED),
-                                  marking->moves ? "won another way" : marking->unmarked};
-    if (marking->guides && sheet_has(sheet, FEATURE_HEXAGON)) {
-        entries[count++] = (struct legend_entry){plain_mark(MARK_HEXAGON, ROLE_HEXAGON), "hexagon"};
-        entries[count++] = (struct legend_entry){plain_mark(MARK_DONUT, ROLE_DONUT), "donut"};
-    }
+    for (size_t at = 0; at < COUNT_OF(all) && count < LEGEND_MAX_ENTRIES; at++)
+        if (all[at].text)
+            entries[count++] = all[at];
     return count;
 }

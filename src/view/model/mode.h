@@ -1,5 +1,4 @@
-/* Display modes: from the facts of a dot to its mark. Glyphs, pixels, files and tables all read
- * this one description. */
+/* Display modes: from the facts of a dot to its mark, for cells, pixels, files and tables alike. */
 #ifndef CHOMP3_VIEW_MODEL_MODE_H
 #define CHOMP3_VIEW_MODEL_MODE_H
 
@@ -46,17 +45,19 @@ struct mark {
 
 struct mark mode_mark(enum mode mode, const struct sheet *sheet, const struct facts *facts);
 
+/* The mark of a dot that has this feature and no other; for the trail, at age 1. */
+struct mark feature_mark(enum feature feature);
+
 /* MOVE_BIT() of each move whose wins the mode marks; 0 if it marks by something else. */
-unsigned mode_moves(enum mode mode);
+static inline unsigned mode_moves(enum mode mode)
+{
+    return mode_info(mode)->moves;
+}
 
 /* ROLE_RED or ROLE_BLUE. */
 enum role mode_move_role(enum move_type move);
 
-/* Whether the mode shows this thin set. */
 bool mode_shows(enum mode mode, enum feature feature);
-
-/* Whether it marks nothing else. */
-bool mode_is_thin(enum mode mode);
 
 enum { LEGEND_MAX_ENTRIES = 5 };
 
@@ -64,10 +65,19 @@ enum { LEGEND_MAX_ENTRIES = 5 };
 struct legend_entry {
     struct mark mark;
     const char *text;
+    const char *in_print; /* for the reader of a paper, if not `text` */
+    bool open_ended;      /* higher values than the scale's have its last colour */
 };
 
-/* Returns the number of entries. */
+/* Returns the number of entries. `sheet` is NULL before solving: that gives every entry that a
+ * sheet may need, but an empty scale of values. */
 size_t mode_legend(enum mode mode, const struct sheet *sheet,
                    struct legend_entry entries[LEGEND_MAX_ENTRIES]);
+
+/* Whether the colours of this mark go round and round as its value grows. */
+static inline bool mark_cycles(struct mark mark, const struct theme *theme)
+{
+    return theme->palette == PALETTE_CYCLE && mark.shape == MARK_DOT;
+}
 
 #endif

@@ -1,16 +1,16 @@
-/* Between the dots of a slice and the pixels of a picture. */
+/* Between the dots of a slice and places in a picture, whether of cells, pixels or paper. */
 #ifndef CHOMP3_VIEW_MODEL_PROJECTION_H
 #define CHOMP3_VIEW_MODEL_PROJECTION_H
 
 #include "game/slice.h"
-#include "gfx/shape.h"
+#include "gfx/plane.h"
 
 struct projection {
     struct slice slice;
     /* Places are reckoned from a dot near the window, so they stay exact at 10^18. */
     struct dot anchor;
     struct point origin; /* of the anchor */
-    double across, up;   /* pixels from one dot to the next in its row, and to the next row */
+    double across, up;   /* from one dot to the next in its row, and to the next row */
     struct box window;   /* the part of the picture that shows the sheet */
 };
 
@@ -19,17 +19,49 @@ struct offset {
     double x, y;
 };
 
-struct point projection_place(const struct projection *projection, struct offset offset);
-struct offset projection_offset_at(const struct projection *projection, struct point point);
+/* A whole number of dots, cut down if need be so that it can be added to a coordinate. */
+static inline int64_t whole_dots(double dots)
+{
+    const double most = 2.0 * NUMBER_MAX;
+    return (int64_t)(dots > most ? most : dots > -most ? dots : -most);
+}
 
-struct offset projection_offset_of(const struct projection *projection, struct dot dot);
-struct point projection_locate(const struct projection *projection, struct dot dot);
+static inline struct point projection_place(const struct projection *projection,
+                                            struct offset offset)
+{
+    const double x = offset.x + offset.y * slice_shear(projection->slice);
+    return (struct point){projection->origin.x + x * projection->across,
+                          projection->origin.y - offset.y * projection->up};
+}
 
-/* The dot of the slice that is nearest to a point. */
-struct dot projection_nearest(const struct projection *projection, struct point point);
+static inline struct offset projection_offset_at(const struct projection *projection,
+                                                 struct point point)
+{
+    const double x = (point.x - projection->origin.x) / projection->across;
+    const double y = (projection->origin.y - point.y) / projection->up;
+    return (struct offset){x - y * slice_shear(projection->slice), y};
+}
 
-/* The distance between nearest neighbours. */
-double projection_pitch(const struct projection *projection);
+static inline struct point projection_locate(const struct projection *projection, struct dot dot)
+{
+    return projection_place(projection, (struct offset){(double)(dot.x - projection->anchor.x),
+                                                        (double)(dot.y - projection->anchor.y)});
+}
+
+/* The nearest row to a height. The lattice goes on beyond the sheet, and so may the result. */
+static inline int64_t projection_y_at(const struct projection *projection, double height)
+{
+    const double up = (projection->origin.y - height) / projection->up;
+    return projection->anchor.y + whole_dots(floor(up + 0.5));
+}
+
+/* Likewise, the nearest dot of row `y` to a place across. */
+static inline int64_t projection_x_at(const struct projection *projection, double across, int64_t y)
+{
+    const double right = (across - projection->origin.x) / projection->across -
+                         (double)(y - projection->anchor.y) * slice_shear(projection->slice);
+    return projection->anchor.x + whole_dots(floor(right + 0.5));
+}
 
 /* The least range that holds each dot whose share of the plane reaches into the window. Its `low`
  * exceeds its `high` if there is none. */

@@ -1,4 +1,4 @@
-/* All that a picture of a sheet depends on, whether in glyphs, pixels or a file. */
+/* All that a picture of a sheet depends on, whether in cells or in pixels. */
 #ifndef CHOMP3_VIEW_MODEL_SCENE_H
 #define CHOMP3_VIEW_MODEL_SCENE_H
 

@@ -155,3 +155,8 @@ struct rgb theme_shade_rgb(const struct theme *theme, struct shade shade, int64_
     return colour_mix(colour_rgb(steps->colours[below]), colour_rgb(steps->colours[below + 1]),
                       place - below);
 }
+
+struct ink theme_ink(const struct theme *theme, enum role role)
+{
+    return (struct ink){theme_rgb(theme, role), theme_style(theme, role)};
+}

@@ -2,8 +2,7 @@
 #ifndef CHOMP3_VIEW_MODEL_THEME_H
 #define CHOMP3_VIEW_MODEL_THEME_H
 
-#include "gfx/grid.h"
-#include "gfx/image.h"
+#include "gfx/easel.h"
 
 enum palette { PALETTE_RAMP, PALETTE_CYCLE, PALETTE_GREY, PALETTE_COUNT };
 
@@ -58,12 +57,17 @@ struct style theme_patch_of(const struct theme *theme, int16_t colour);
 int16_t theme_colour(const struct theme *theme, enum role role);
 int16_t theme_shade_colour(const struct theme *theme, struct shade shade, int64_t stride);
 
-/* Whether patches of colour, with no glyph, tell all the marks apart; and two to a cell. */
+/* Whether colour alone, with no glyph, tells all the marks apart. */
 bool theme_has_patches(const struct theme *theme);
+
+/* Whether, moreover, a cell can show two such colours. */
 bool theme_has_half_blocks(const struct theme *theme);
 
 /* For pixels and files, where the ramps are smooth and the depth of colour does not matter. */
 struct rgb theme_rgb(const struct theme *theme, enum role role);
 struct rgb theme_shade_rgb(const struct theme *theme, struct shade shade, int64_t stride);
+
+/* For any easel. */
+struct ink theme_ink(const struct theme *theme, enum role role);
 
 #endif

@@ -3,9 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/integer.h"
-#include "base/number.h"
-
 enum { OPENING_LEVEL = 10 };
 
 static const char *const background_names[] = {"dark", "light"};

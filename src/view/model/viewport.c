@@ -1,36 +1,17 @@
 #include "view/model/viewport.h"
 
-#include <math.h>
-
-#include "base/number.h"
-#include "view/model/ticks.h"
+#include "view/model/axis.h"
 
 /* Beside a fitted triangle, for the pointer's brackets and the lowest ticks. */
 enum { SIDE_MARGIN = 3 };
 
-/* Cells beyond any window. An anchor so far off is given up for a nearer one. */
+/* In cells, beyond any window. An anchor so far off is replaced by a nearer one. */
 #define FAR_AWAY 100000.0
 
-/* More dots than any sheet has, and few enough to add to a coordinate. */
-#define MOST_DOTS 4e18
-
-/* Dots to the right for each dot up. */
-static double shear(const struct viewport *viewport)
+struct point viewport_locate(const struct viewport *viewport, struct dot dot)
 {
-    return viewport->slice.kind == SLICE_LEVEL ? 0.5 : 0;
-}
-
-static int64_t nearest_whole(double dots)
-{
-    return (int64_t)floor(fmax(-MOST_DOTS, fmin(dots, MOST_DOTS)) + 0.5);
-}
-
-struct spot viewport_locate(const struct viewport *viewport, struct dot dot)
-{
-    const double right = (double)(dot.x - viewport->anchor.x);
-    const double up = (double)(dot.y - viewport->anchor.y);
-    return (struct spot){viewport->anchor_spot.x + (right + up * shear(viewport)) * viewport->scale,
-                         viewport->anchor_spot.y - up * viewport->scale / 2};
+    const struct projection projection = viewport_projection(viewport);
+    return projection_locate(&projection, dot);
 }
 
 static int cell_of(double place)
@@ -40,7 +21,7 @@ static int cell_of(double place)
 
 struct rect viewport_tile(const struct viewport *viewport, struct dot dot)
 {
-    const struct spot spot = viewport_locate(viewport, dot);
+    const struct point spot = viewport_locate(viewport, dot);
     const int width = max_int((int)viewport->scale - 1, 1);
     const int height = max_int((int)viewport->scale / 2 - 1, 1);
     return (struct rect){cell_of(spot.x) - width / 2, cell_of(spot.y) - height / 2, width, height};
@@ -51,42 +32,31 @@ int64_t viewport_stride(const struct viewport *viewport)
     return (int64_t)ceil((1 - SPOT_NUDGE) / viewport->scale);
 }
 
-/* Of the lattice, which goes on beyond the sheet. */
-static int64_t lattice_y(const struct viewport *viewport, double y)
+bool viewport_dot_at(const struct viewport *viewport, struct point spot, struct dot *dot)
 {
-    return viewport->anchor.y + nearest_whole((viewport->anchor_spot.y - y) * 2 / viewport->scale);
-}
-
-static int64_t lattice_x(const struct viewport *viewport, double x, int64_t y)
-{
-    const double right = (x - viewport->anchor_spot.x) / viewport->scale;
-    return viewport->anchor.x +
-           nearest_whole(right - (double)(y - viewport->anchor.y) * shear(viewport));
-}
-
-bool viewport_dot_at(const struct viewport *viewport, struct spot spot, struct dot *dot)
-{
-    const int64_t y = lattice_y(viewport, spot.y);
-    const int64_t row = slice_clamp(viewport->slice, (struct dot){0, y}).y;
-    const struct dot nearest = {lattice_x(viewport, spot.x, row), y};
+    const struct projection projection = viewport_projection(viewport);
+    const int64_t y = projection_y_at(&projection, spot.y);
+    const int64_t row = clamp_i64(y, 0, slice_last(viewport->slice));
+    const struct dot nearest = {projection_x_at(&projection, spot.x, row), y};
     *dot = slice_clamp(viewport->slice, nearest);
     return dot_equal(*dot, nearest);
 }
 
 struct dot viewport_dot_in_row(const struct viewport *viewport, double x, int64_t y)
 {
-    return slice_clamp(viewport->slice, (struct dot){lattice_x(viewport, x, y), y});
+    const struct projection projection = viewport_projection(viewport);
+    return slice_clamp(viewport->slice, (struct dot){projection_x_at(&projection, x, y), y});
 }
 
 struct dot_range viewport_range(const struct viewport *viewport)
 {
-    const struct slice slice = viewport->slice;
-    const int64_t bottom =
-        slice_clamp(slice, (struct dot){0, lattice_y(viewport, viewport->rows)}).y;
-    const int64_t top = slice_clamp(slice, (struct dot){0, lattice_y(viewport, 0)}).y;
-    const struct dot left = {lattice_x(viewport, 0, top), bottom};
-    const struct dot right = {lattice_x(viewport, viewport->columns, bottom), bottom};
-    return (struct dot_range){slice_clamp(slice, left), {slice_clamp(slice, right).x, top}};
+    const struct projection projection = viewport_projection(viewport);
+    const int64_t last = slice_last(viewport->slice);
+    const int64_t bottom = clamp_i64(projection_y_at(&projection, viewport->rows), 0, last);
+    const int64_t top = clamp_i64(projection_y_at(&projection, 0), 0, last);
+    const struct dot left = {projection_x_at(&projection, 0, top), bottom};
+    return (struct dot_range){slice_clamp(viewport->slice, left),
+                              {viewport_dot_in_row(viewport, viewport->columns, bottom).x, top}};
 }
 
 /* Room for the greatest tick, or for the name of the axis, and a space. */
@@ -98,10 +68,10 @@ static int gutter_columns(int64_t top)
 /* The ticks of k stand beside the right edge, as long as most of that is in sight. */
 static bool needs_gutter(const struct viewport *viewport, struct dot_range range)
 {
-    if (viewport->slice.kind == SLICE_K)
+    if (!slice_is_triangle(viewport->slice))
         return true;
     const int64_t k = range.low.y + (range.high.y - range.low.y + 1) / 2;
-    const struct spot edge = viewport_locate(viewport, (struct dot){viewport->slice.index - k, k});
+    const struct point edge = viewport_locate(viewport, slice_row_end(viewport->slice, k, 1));
     return edge.x + viewport->scale / 2 + tick_columns(k) + 1 > viewport->columns;
 }
 
@@ -122,19 +92,19 @@ bool viewport_equal(const struct viewport *a, const struct viewport *b)
            a->anchor_spot.x == b->anchor_spot.x && a->anchor_spot.y == b->anchor_spot.y;
 }
 
-static void put_dot(struct viewport *viewport, struct dot dot, struct spot spot)
+static void put_dot(struct viewport *viewport, struct dot dot, struct point spot)
 {
     if (viewport->scale >= SCALE_GLYPHS)
-        spot = (struct spot){floor(spot.x) + 0.5, floor(spot.y) + 0.5};
+        spot = (struct point){floor(spot.x) + 0.5, floor(spot.y) + 0.5};
     viewport->anchor = dot;
     viewport->anchor_spot = spot;
 }
 
 /* The middle of a cell, so that a dot put there is found there again. */
-static struct spot middle(const struct viewport *viewport)
+static struct point middle(const struct viewport *viewport)
 {
-    return (struct spot){floor(viewport->columns / 2.0) + 0.5,
-                         floor(max_int(viewport->rows - 1, 0) / 2.0) + 0.5};
+    return (struct point){floor(viewport->columns / 2.0) + 0.5,
+                          floor(max_int(viewport->rows - 1, 0) / 2.0) + 0.5};
 }
 
 static struct dot middle_dot(const struct viewport *viewport)
@@ -165,10 +135,10 @@ static double rung_of(double scale)
 /* The columns beside a fitted sheet. A tall window shows more of a k sheet, and so longer ticks. */
 static int fitted_margins(const struct viewport *viewport)
 {
-    if (viewport->slice.kind == SLICE_LEVEL)
+    if (slice_is_triangle(viewport->slice))
         return 2 * SIDE_MARGIN;
     const double heights = 2 + 4.0 * viewport->rows / max_int(viewport->columns, 1);
-    return gutter_columns(nearest_whole(heights * (double)slice_extent(viewport->slice))) + 2;
+    return gutter_columns(whole_dots(heights * (double)slice_extent(viewport->slice) + 0.5)) + 2;
 }
 
 static double fitted_scale(const struct viewport *viewport)
@@ -196,15 +166,15 @@ static void fit(struct viewport *viewport)
     const double scale = viewport->scale = fitted_scale(viewport);
     const int64_t extent = slice_extent(viewport->slice);
     const double rows = max_int(viewport->rows - 1, 1);
-    if (viewport->slice.kind == SLICE_K) {
+    if (!slice_is_triangle(viewport->slice)) {
         const double clearance = scale >= SCALE_LARGE_TILES ? 1.5 : fmin(scale / 4, 0.5);
-        put_dot(viewport, (struct dot){0, 0}, (struct spot){0, rows - clearance});
+        put_dot(viewport, (struct dot){0, 0}, (struct point){0, rows - clearance});
         viewport->anchor_spot.x =
             viewport_body(viewport).x + (scale >= SCALE_GLYPHS ? scale / 2 + 0.5 : 1 + scale / 2);
         return;
     }
     const double height = (double)extent * scale / 2;
-    struct spot apex = {floor(viewport->columns / 2.0), (rows - height) / 2};
+    struct point apex = {floor(viewport->columns / 2.0), (rows - height) / 2};
     /* Half blocks start at the top of a cell, which makes the tip sharp. */
     if (scale < SCALE_GLYPHS)
         apex.y = floor(apex.y - scale / 4 + 1e-6) + scale / 4;
@@ -216,7 +186,8 @@ static int64_t span_at(const struct viewport *viewport, double scale)
     return max_i64((int64_t)fmin(viewport->columns / scale + 1e-6, (double)NUMBER_MAX), 1);
 }
 
-/* The greatest scale that shows so many dots, or a usual one that shows just as many. */
+/* The greatest scale that shows so many dots. A rung or the fitted scale is taken instead if it
+ * shows the same number. */
 static double scale_of_span(const struct viewport *viewport, int64_t span)
 {
     const double exact =
@@ -246,7 +217,8 @@ void viewport_describe(const struct viewport *viewport, struct view_spec *spec)
     spec->center = slice_position(viewport->slice, middle_dot(viewport));
 }
 
-/* The whole cells by which `at` must move to lie from `low` to `high`, or between if they cross. */
+/* The whole cells by which `at` must move to lie from `low` to `high`. If those are less than a
+ * cell apart, it goes to the cell between them. */
 static double shift_into(double at, double low, double high)
 {
     if (high - low < 1) {
@@ -259,16 +231,16 @@ static double shift_into(double at, double low, double high)
 }
 
 /* What brings a spot into the body, with room for a tile and the pointer's brackets. */
-static struct spot shift_into_body(const struct viewport *viewport, struct spot spot)
+static struct point shift_into_body(const struct viewport *viewport, struct point spot)
 {
     const struct rect body = viewport_body(viewport);
     const double beside = fmax(floor(viewport->scale / 2), 1);
     const double above = viewport->scale >= SCALE_LARGE_TILES;
-    return (struct spot){shift_into(spot.x, body.x + beside, body.x + body.width - beside),
-                         shift_into(spot.y, above, body.height - above)};
+    return (struct point){shift_into(spot.x, body.x + beside, body.x + body.width - beside),
+                          shift_into(spot.y, above, body.height - above)};
 }
 
-static double shift_length(struct spot shift)
+static double shift_length(struct point shift)
 {
     return fabs(shift.x) + 2 * fabs(shift.y);
 }
@@ -278,45 +250,45 @@ bool viewport_follow(struct viewport *viewport, struct dot dot)
     bool moved = false;
     /* The first move may bring up the gutter, or widen it. */
     for (int attempt = 0; attempt < 2; attempt++) {
-        const struct spot spot = viewport_locate(viewport, dot);
-        const struct spot shift = shift_into_body(viewport, spot);
+        const struct point spot = viewport_locate(viewport, dot);
+        const struct point shift = shift_into_body(viewport, spot);
         if (shift_length(shift) == 0)
             break;
         /* A step scrolls the view; a jump centres it. */
         const bool jump = fabs(shift.x) > fmax(viewport->columns / 4.0, 2 * viewport->scale) ||
                           fabs(shift.y) > fmax(viewport->rows / 4.0, viewport->scale);
         put_dot(viewport, dot,
-                jump ? middle(viewport) : (struct spot){spot.x + shift.x, spot.y + shift.y});
+                jump ? middle(viewport) : (struct point){spot.x + shift.x, spot.y + shift.y});
         moved = true;
     }
     return moved;
 }
 
-/* Moves the picture back, if need be, until the dot that is nearest to being in sight is so. */
+/* If no dot is in sight, moves the picture just enough to show one. */
 static void keep_in_sight(struct viewport *viewport)
 {
     struct dot best = viewport->anchor;
-    struct spot least = shift_into_body(viewport, viewport->anchor_spot);
+    struct point least = shift_into_body(viewport, viewport->anchor_spot);
     for (int row = 0; row < viewport->rows && shift_length(least) > 0; row++) {
         struct dot dot;
-        viewport_dot_at(viewport, (struct spot){middle(viewport).x, row + 0.5}, &dot);
-        const struct spot shift = shift_into_body(viewport, viewport_locate(viewport, dot));
+        viewport_dot_at(viewport, (struct point){middle(viewport).x, row + 0.5}, &dot);
+        const struct point shift = shift_into_body(viewport, viewport_locate(viewport, dot));
         if (shift_length(shift) < shift_length(least)) {
             best = dot;
             least = shift;
         }
     }
-    const struct spot spot = viewport_locate(viewport, best);
+    const struct point spot = viewport_locate(viewport, best);
     if (shift_length(least) > 0 || shift_length(viewport->anchor_spot) > FAR_AWAY)
-        put_dot(viewport, best, (struct spot){spot.x + least.x, spot.y + least.y});
+        put_dot(viewport, best, (struct point){spot.x + least.x, spot.y + least.y});
 }
 
 void viewport_resize(struct viewport *viewport, int columns, int rows)
 {
-    const struct spot before = middle(viewport);
+    const struct point before = middle(viewport);
     viewport->columns = columns;
     viewport->rows = rows;
-    const struct spot after = middle(viewport);
+    const struct point after = middle(viewport);
     viewport_pan(viewport, (int)(after.x - before.x), (int)(after.y - before.y));
 }
 
@@ -327,7 +299,7 @@ void viewport_pan(struct viewport *viewport, int columns, int rows)
     keep_in_sight(viewport);
 }
 
-void viewport_hold(struct viewport *viewport, struct slice slice, struct dot dot, struct spot spot)
+void viewport_hold(struct viewport *viewport, struct slice slice, struct dot dot, struct point spot)
 {
     viewport->slice = slice;
     /* A spot far outside the window is no longer exact. */
@@ -337,7 +309,7 @@ void viewport_hold(struct viewport *viewport, struct slice slice, struct dot dot
 
 static void zoom_to_rung(struct viewport *viewport, int rung, struct dot about)
 {
-    const struct spot spot = viewport_locate(viewport, about);
+    const struct point spot = viewport_locate(viewport, about);
     viewport->scale = rung_scale(rung);
     viewport_hold(viewport, viewport->slice, about, spot);
 }

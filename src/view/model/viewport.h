@@ -1,15 +1,11 @@
-/* Between the dots of a slice and the cells of a window. Drawing and the pointer share it. */
+/* Which part of a slice a window of cells shows, and at what scale. A spot is a place in the
+ * window, in columns and rows. A cell is taken to be twice as tall as it is wide. */
 #ifndef CHOMP3_VIEW_MODEL_VIEWPORT_H
 #define CHOMP3_VIEW_MODEL_VIEWPORT_H
 
 #include "gfx/rect.h"
+#include "view/model/projection.h"
 #include "view/model/view_spec.h"
-
-/* A place in the window, in columns and rows from its top left corner: the middle of the first
- * cell is {0.5, 0.5}. A cell is taken to be twice as tall as it is wide. */
-struct spot {
-    double x, y;
-};
 
 /* A dot on the line between two cells belongs to the later one, whatever the rounding. */
 #define SPOT_NUDGE 1e-6
@@ -18,10 +14,9 @@ struct spot {
 struct viewport {
     struct slice slice;
     int columns, rows;
-    double scale; /* columns from a dot to its neighbour: 2 is 100% */
-    /* Places are reckoned from a dot near the window, so they stay exact at 10^18. */
-    struct dot anchor;
-    struct spot anchor_spot;
+    double scale;      /* columns from a dot to its neighbour: 2 is 100% */
+    struct dot anchor; /* as in struct projection */
+    struct point anchor_spot;
 };
 
 /* As `spec` asks: fitted to the window, or at its span and centre. */
@@ -32,8 +27,16 @@ void viewport_describe(const struct viewport *viewport, struct view_spec *spec);
 
 bool viewport_equal(const struct viewport *a, const struct viewport *b);
 
+/* In columns and rows. */
+static inline struct projection viewport_projection(const struct viewport *viewport)
+{
+    return (struct projection){viewport->slice,       viewport->anchor,
+                               viewport->anchor_spot, viewport->scale,
+                               viewport->scale / 2,   {0, 0, viewport->columns, viewport->rows}};
+}
+
 /* The middle of a dot, which may be far outside the window. */
-struct spot viewport_locate(const struct viewport *viewport, struct dot dot);
+struct point viewport_locate(const struct viewport *viewport, struct dot dot);
 
 /* The cells that a dot takes: its tile, or the one cell that holds its middle. */
 struct rect viewport_tile(const struct viewport *viewport, struct dot dot);
@@ -42,7 +45,7 @@ struct rect viewport_tile(const struct viewport *viewport, struct dot dot);
 int64_t viewport_stride(const struct viewport *viewport);
 
 /* The nearest dot of the slice. False if the spot is off the sheet, though `dot` is still set. */
-bool viewport_dot_at(const struct viewport *viewport, struct spot spot, struct dot *dot);
+bool viewport_dot_at(const struct viewport *viewport, struct point spot, struct dot *dot);
 
 /* The dot of row `y` that is nearest to a place across the window. */
 struct dot viewport_dot_in_row(const struct viewport *viewport, double x, int64_t y);
@@ -62,7 +65,8 @@ void viewport_resize(struct viewport *viewport, int columns, int rows);
 void viewport_pan(struct viewport *viewport, int columns, int rows);
 
 /* Keeps the scale, and shows `slice` with `dot` at `spot`, or as near as whole cells allow. */
-void viewport_hold(struct viewport *viewport, struct slice slice, struct dot dot, struct spot spot);
+void viewport_hold(struct viewport *viewport, struct slice slice, struct dot dot,
+                   struct point spot);
 
 /* Pans if need be, so that the dot is clear of the edges and the axes. True if it moved. */
 bool viewport_follow(struct viewport *viewport, struct dot dot);

@@ -1,11 +1,9 @@
 #include "view/shapes/symbol.h"
 
-#include <math.h>
-
 #include "gfx/colour.h"
 
-/* The radius of each symbol: a share of the pitch, but at least so many units, among dots and in a
- * dense picture. */
+/* The radius of each symbol is a share of the pitch. It is at least `least` units, or in a dense
+ * picture `dense` units. */
 static const struct size {
     double share, least, dense;
 } sizes[] = {
@@ -18,7 +16,7 @@ static const struct size {
 #define OLDEST_SIZE 0.35
 #define OLDEST_STRENGTH 0.6
 
-/* Small unmarked dots run together into a tone, which must stay behind the marks. */
+/* Small unmarked dots run together into a grey, which must be paler than the marks. */
 #define UNMARKED_STRENGTH 0.7
 
 /* The parts of a P dot and of a donut, as shares of the radius. */
@@ -35,96 +33,101 @@ static double aged(struct mark mark, double oldest)
     return 1 - (1 - oldest) * (double)(mark.shade.value - 1) / (TRAIL_LENGTH - 1);
 }
 
-/* Without colour, the share of ink in each role. Shapes tell the guides apart, but lines cannot. */
-static double ink_of(const struct pen *pen, enum role role)
+/* Without colour, how dark each role is. The guides need different greys only in a dense picture,
+ * where their shapes cannot be seen. */
+static double darkness_of(const struct symbol_style *symbols, enum role role)
 {
-    static const double inks[ROLE_SHADE] = {
+    static const double darkness[ROLE_SHADE] = {
         [ROLE_RED] = 0.25,    [ROLE_BLUE] = 0.48,  [ROLE_BOTH] = 0.74,
         [ROLE_HEXAGON] = 0.4, [ROLE_DONUT] = 0.72, [ROLE_ACCENT] = 0.8};
-    return !pen->dense && (role == ROLE_HEXAGON || role == ROLE_DONUT) ? 0.85 : inks[role];
+    return !symbols->dense && (role == ROLE_HEXAGON || role == ROLE_DONUT) ? 0.85 : darkness[role];
 }
 
-static struct rgb role_colour(const struct pen *pen, enum role role)
+static struct rgb role_colour(const struct symbol_style *symbols, enum role role)
 {
-    const struct theme *theme = &pen->theme;
-    if (!pen->colourless || ink_of(pen, role) == 0)
+    const struct theme *theme = &symbols->theme;
+    if (!symbols->colourless || darkness_of(symbols, role) == 0)
         return theme_rgb(theme, role);
-    return colour_mix(theme_rgb(theme, ROLE_PAGE), theme_rgb(theme, ROLE_VALUE), ink_of(pen, role));
+    return colour_mix(theme_rgb(theme, ROLE_PAGE), theme_rgb(theme, ROLE_VALUE),
+                      darkness_of(symbols, role));
 }
 
-struct rgb symbol_colour(const struct pen *pen, struct mark mark)
+struct rgb symbol_colour(const struct symbol_style *symbols, struct mark mark)
 {
-    const struct theme *theme = &pen->theme;
-    if (mark.shape == MARK_NONE && pen->dense)
+    const struct theme *theme = &symbols->theme;
+    if (mark.shape == MARK_NONE && symbols->dense)
         return theme_rgb(theme, ROLE_GROUND);
     const struct rgb colour = mark.role == ROLE_SHADE
-                                  ? theme_shade_rgb(theme, mark.shade, pen->stride)
-                                  : role_colour(pen, mark.role);
+                                  ? theme_shade_rgb(theme, mark.shade, symbols->stride)
+                                  : role_colour(symbols, mark.role);
     if (mark.shape != MARK_NONE && mark.shape != MARK_TRAIL)
         return colour;
     return colour_mix(theme_rgb(theme, ROLE_PAGE), colour,
                       mark.shape == MARK_NONE ? UNMARKED_STRENGTH : aged(mark, OLDEST_STRENGTH));
 }
 
-double symbol_radius(const struct pen *pen, struct mark mark)
+double symbol_radius(const struct symbol_style *symbols, struct mark mark)
 {
     const struct size *size = &sizes[mark.shape];
-    /* Between a line and a lattice, the symbols of a dense picture grow with the pitch. */
-    const double least = size->dense * pen->unit + (size->dense > 0) * pen->pitch / 4;
+    /* In a dense picture, lines grow thicker as the pitch grows. */
+    const double least = size->dense * symbols->unit + (size->dense > 0) * symbols->pitch / 4;
     const double radius =
-        fmax(size->share * pen->pitch, pen->dense ? least : size->least * pen->unit);
-    return mark.shape == MARK_TRAIL && !pen->dense ? radius * aged(mark, OLDEST_SIZE) : radius;
+        fmax(size->share * symbols->pitch, symbols->dense ? least : size->least * symbols->unit);
+    return mark.shape == MARK_TRAIL && !symbols->dense ? radius * aged(mark, OLDEST_SIZE) : radius;
 }
 
-static void draw_p(const struct pen *pen, struct shape core, struct easel easel)
+static void draw_p(const struct symbol_style *symbols, struct shape core, struct easel easel)
 {
     struct shape gap = core, ring = core;
-    gap.colour = theme_rgb(&pen->theme, ROLE_PAGE);
+    gap.ink = theme_ink(&symbols->theme, ROLE_PAGE);
     ring.kind = SHAPE_RING;
-    ring.colour = theme_rgb(&pen->theme, ROLE_VALUE);
-    ring.thickness = fmax(core.radius * P_RING, pen->unit);
+    ring.ink = theme_ink(&symbols->theme, ROLE_VALUE);
+    ring.thickness = fmax(core.radius * P_RING, symbols->unit);
     gap.radius -= ring.thickness / 2;
     core.radius *= P_CORE;
-    easel_draw(easel, gap);
-    easel_draw(easel, ring);
-    easel_draw(easel, core);
+    easel_dot(easel, gap);
+    easel_dot(easel, ring);
+    easel_dot(easel, core);
 }
 
-void symbol_draw(const struct pen *pen, struct mark mark, struct point centre, struct easel easel)
+void symbol_draw(const struct symbol_style *symbols, struct mark mark, struct point centre,
+                 struct easel easel)
 {
-    struct shape shape = {SHAPE_DISC, centre, symbol_radius(pen, mark),
-                          .colour = symbol_colour(pen, mark)};
-    if (mark.shape == MARK_P && !pen->dense) {
-        draw_p(pen, shape, easel);
+    struct shape shape = {
+        SHAPE_DISC, centre, symbol_radius(symbols, mark),
+        .ink = {symbol_colour(symbols, mark), theme_style(&symbols->theme, mark.role)}};
+    if (mark.shape == MARK_P && !symbols->dense) {
+        draw_p(symbols, shape, easel);
         return;
     }
-    if (mark.shape == MARK_HEXAGON && !pen->dense)
+    if (mark.shape == MARK_HEXAGON && !symbols->dense)
         shape.kind = SHAPE_HEXAGON;
-    if (mark.shape == MARK_DONUT && !pen->dense) {
+    if (mark.shape == MARK_DONUT && !symbols->dense) {
         shape.kind = SHAPE_RING;
         shape.thickness = shape.radius * DONUT_RING;
     }
-    easel_draw(easel, shape);
+    easel_dot(easel, shape);
 }
 
-struct shape symbol_ring(const struct pen *pen, enum role role, struct point centre)
+struct shape symbol_ring(const struct symbol_style *symbols, struct point centre)
 {
     /* On a large P dot it takes the place of the dot's own ring, and so spares the neighbours. */
-    const double radius = symbol_radius(pen, (struct mark){.shape = MARK_P});
-    const double thickness = fmax(2 * pen->unit, P_RING * radius + pen->unit / 2);
-    return (struct shape){SHAPE_RING, centre, fmax(radius + pen->unit / 4, LEAST_RING * pen->unit),
-                          thickness, .colour = role_colour(pen, role)};
+    const double radius = symbol_radius(symbols, feature_mark(FEATURE_P));
+    const double thickness = fmax(2 * symbols->unit, P_RING * radius + symbols->unit / 2);
+    return (struct shape){
+        SHAPE_RING, centre, fmax(radius + symbols->unit / 4, LEAST_RING * symbols->unit), thickness,
+        .ink = {role_colour(symbols, ROLE_ACCENT), theme_style(&symbols->theme, ROLE_ACCENT)}};
 }
 
-void symbol_draw_rimmed(const struct pen *pen, struct shape shape, struct easel easel)
+void symbol_draw_rimmed(const struct symbol_style *symbols, struct shape shape, struct easel easel)
 {
     struct shape rim = shape;
     rim.kind = shape.kind == SHAPE_DISC ? SHAPE_DISC : SHAPE_RING;
-    rim.colour = theme_rgb(&pen->theme, ROLE_PAGE);
+    rim.ink = theme_ink(&symbols->theme, ROLE_PAGE);
     /* Smoothing a long rim against every colour under it would double the bytes of a hover. */
     rim.coarse = shape.kind != SHAPE_DISC;
-    rim.radius += SYMBOL_RIM * pen->unit;
-    rim.thickness += 2 * SYMBOL_RIM * pen->unit;
-    easel_draw(easel, rim);
-    easel_draw(easel, shape);
+    rim.radius += SYMBOL_RIM * symbols->unit;
+    rim.thickness += 2 * SYMBOL_RIM * symbols->unit;
+    easel_dot(easel, rim);
+    easel_dot(easel, shape);
 }

@@ -1,4 +1,7 @@
 #include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "game/guides.h"
 #include "support/command.h"
@@ -130,3 +133,37 @@ TEST_EACH(a_figure_takes_its_format_from_its_name, 3)
     ck_assert_int_eq(scratch_count(), 0);
 #endif
 }
+
+#ifndef COMMAND_IS_SANITIZED
+static const char *const large_pictures[] = {
+    "--level 3000 --span 2001 --center 1000,1000,1000 -o a.txt",
+#ifdef HAVE_CAIRO
+    "--level 142 -o a.pdf",
+    "--level 1300 -o a.pdf",
+    "--level 3000 -o a.svg",
+    "--k 400 --size 4000x4000 --mode p -o a.pdf",
+    "--level 900 --size 3000x2600 --mode p -o a.png",
+    "--k 20 --span 3000 --center 5,5,20 --size 8000x800 --mode trail -o a.svg",
+#endif
+};
+
+/* Each refusal names the memory to ask for next. */
+TEST_EACH(the_least_memory_that_is_admitted_is_enough_and_is_needed, COUNT_OF(large_pictures))
+{
+    scratch_enter();
+    const struct command *run = NULL;
+    uint64_t mebibytes = 1;
+    for (int attempt = 0; attempt < 4 && (!run || run->status != 0); attempt++) {
+        const char *figure = run ? strstr(buffer_text(&run->errors), "needs about ") : NULL;
+        if (figure)
+            mebibytes = strtoull(figure + strlen("needs about "), NULL, 10) + 1;
+        char words[256];
+        snprintf(words, sizeof words, "sheet %s --memory %" PRIu64 "M", large_pictures[turn],
+                 mebibytes);
+        run = command_run_words(words);
+    }
+    command_require(run, 0, "");
+    ck_assert_uint_le(run->peak_bytes, (mebibytes + 16) << 20);
+    ck_assert_uint_le(mebibytes << 20, run->peak_bytes * 3 / 2);
+}
+#endif

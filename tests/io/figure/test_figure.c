@@ -3,9 +3,13 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "gfx/cell_easel.h"
 #include "gfx/colour.h"
 #include "io/figure/figure.h"
+#include "io/figure/figure_layout.h"
+#include "io/figure/paper.h"
 #include "support/colours.h"
+#include "support/drawn.h"
 #include "support/solved.h"
 #include "support/test.h"
 
@@ -32,6 +36,22 @@ TEST(the_ending_of_a_name_gives_the_format)
     ck_assert(figure_format_of_name("fig.Png", &format) && format == FIGURE_PNG);
     ck_assert(!figure_format_of_name("png", &format));
     ck_assert(!figure_format_of_name("a.png/sheet", &format));
+}
+
+TEST(a_legend_can_be_drawn_in_cells)
+{
+    struct grid grid = {0};
+    require_ok(grid_reset(&grid, 30, 1, (struct style){0}));
+    struct pane pane = pane_of(&grid);
+    const struct drawing drawing = {cell_easel(&pane), theme_kinds[0], .em = CELL_HEIGHT};
+    const struct figure_legend legend = {{{{MARK_DOT, ROLE_RED, {0}}, .text = "low"},
+                                          {{MARK_DONUT, ROLE_BLUE, {0}}, .text = "high"}},
+                                         2,
+                                         .wrap = 30};
+    figure_legend_draw(&drawing, &legend, &(struct symbol_style){0}, (struct point){0, 0});
+    ck_assert_str_eq(text_of_grid(&grid), "● low    ○ high\n");
+    ck_assert_int_eq(grid.cells[0].style.foreground, theme_colour(&drawing.theme, ROLE_RED));
+    grid_free(&grid);
 }
 
 #ifndef HAVE_CAIRO
@@ -85,15 +105,20 @@ static struct rgb png_colour_at(const void *picture, int x, int y)
     return (struct rgb){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel};
 }
 
-static struct viewed decoded(const struct figure *figure)
+/* Frees the file. */
+static struct viewed decoded_file(struct file file)
 {
-    const struct file file = written(figure);
     struct file rest = file;
     cairo_surface_t *png = cairo_image_surface_create_from_png_stream(read_bytes, &rest);
     ck_assert_int_eq(cairo_surface_status(png), CAIRO_STATUS_SUCCESS);
     free(file.bytes);
     return (struct viewed){cairo_image_surface_get_width(png), cairo_image_surface_get_height(png),
                            png_colour_at, png};
+}
+
+static struct viewed decoded(const struct figure *figure)
+{
+    return decoded_file(written(figure));
 }
 
 static void viewed_free(struct viewed viewed)
@@ -339,6 +364,40 @@ TEST_EACH(nothing_runs_off_the_page_and_the_page_is_well_used, 4)
         ck_assert(box_width(ink) > 0.85 * figure.width || box_height(ink) > 0.85 * figure.height);
         viewed_free(viewed);
     }
+}
+
+TEST(one_page_takes_a_sheet_and_a_chart_each_in_its_own_box)
+{
+    enum { SIDE = 400, TOP = 64 };
+    struct file file = {0};
+    FILE *stream = open_memstream(&file.bytes, &file.length);
+    struct easel easel;
+    require_ok(paper_open(FIGURE_PNG, 2 * SIDE, SIDE + TOP, stream, NULL, &easel, NULL));
+    struct figure figure = crowded_figure(FIGURE_PNG, 2);
+    struct drawing drawing = {easel, theme_of(&figure), .em = 14};
+    easel_box(easel, (struct box){0, 0, 2 * SIDE, SIDE + TOP},
+              (struct stroke){.ink = theme_ink(&drawing.theme, ROLE_PAGE)});
+    struct point places[CHART_POINTS];
+    draw_chart(&drawing, (struct box){0, 0, SIDE - 20, SIDE}, places);
+    struct sheet *sheet = solved_sheet(figure.view.slice);
+    struct figure_layout layout;
+    figure_lay_out(&figure, sheet, easel, (struct box){SIDE, TOP, 2 * SIDE, SIDE + TOP}, &layout);
+    require_ok(figure_draw(&layout));
+    require_ok(paper_close(easel, NULL));
+    sheet_free(sheet);
+    fclose(stream);
+
+    figure.width = figure.height = SIDE;
+    const struct viewed page = decoded_file(file), alone = decoded(&figure);
+    for (int at = 0; at < CHART_POINTS; at++)
+        ck_assert(viewed_has_near(page, places[at], 0, theme_rgb(&drawing.theme, ROLE_BLUE)));
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            require(colour_gap(png_colour_at(page.picture, SIDE + x, TOP + y),
+                               png_colour_at(alone.picture, x, y)) <= 24,
+                    "pixel %d, %d", x, y);
+    viewed_free(page);
+    viewed_free(alone);
 }
 
 static void require_svg(struct file file)

@@ -60,7 +60,7 @@ TEST(ticks_stand_in_their_rows_and_cover_no_dot)
         struct drawn drawn = draw_scene(random_scene(&random), NULL);
         const struct viewport *viewport = &drawn.scene.viewport;
         pane_fill(pane_of(&drawn.grid), pane_of(&drawn.grid).area, ' ', (struct style){0});
-        layer_draw_labels(drawn.layer, pane_of(&drawn.grid));
+        cell_picture_draw_labels(drawn.picture, pane_of(&drawn.grid));
         const int base = min_int(row_of(viewport, 0), viewport->rows - 2);
         for (int row = 0; row <= base; row++) {
             int64_t value;
@@ -69,7 +69,7 @@ TEST(ticks_stand_in_their_rows_and_cover_no_dot)
                 const bool is_j = viewport->slice.kind == SLICE_LEVEL &&
                                   row_of(viewport, viewport->slice.index - value) == row;
                 require(is_j || row_of(viewport, value) == row, "round %d, row %d", round, row);
-                require(!layer_dot_at(drawn.layer, end - 1, row, &dot), "round %d", round);
+                require(!cell_picture_dot_at(drawn.picture, end - 1, row, &dot), "round %d", round);
             }
         }
         drawn_free(&drawn);
@@ -110,7 +110,7 @@ TEST(the_pointer_does_not_cover_the_boxed_p_dot_next_to_it)
     const struct dot circle = {70, 120};
     struct scene scene = fitted_scene((struct slice){SLICE_LEVEL, 243}, 49, 22);
     struct drawn drawn = draw_scene(scene, NULL);
-    const struct dot pointer = layer_step(drawn.layer, circle, 1, 0);
+    const struct dot pointer = cell_picture_step(drawn.picture, circle, 1, 0);
     drawn_highlight(&drawn, &(struct highlights){pointer, .has_circle = true, .circle = circle});
     require_text(&drawn.grid, "│P│]");
     drawn_free(&drawn);
@@ -151,10 +151,9 @@ TEST_EACH(annotations_are_found_from_the_facts, COUNT_OF(annotated))
     for (size_t at = 0; at < count; at++) {
         static struct rules_moves moves;
         rules_winning_moves(slice_position(slice, found[at].dot), &moves);
-        ck_assert(found[at].kind == ANNOTATION_CORNER
-                      ? moves.count == 0
-                      : (moves.wins & MOVE_BIT(found[at].move)) != 0);
-        labels[at] = found[at].label[strlen(found[at].label) - 1];
+        ck_assert(found[at].is_corner ? moves.count == 0
+                                      : (moves.wins & MOVE_BIT(found[at].move)) != 0);
+        labels[at] = *found[at].symbol;
     }
     ck_assert_str_eq(labels, annotated[turn].labels);
     sheet_free(sheet);
@@ -190,7 +189,7 @@ TEST(captions_hide_no_line_glyph_or_label)
             const int row = cell / plain.grid.width;
             struct dot dot;
             if (drawn_glyph(&plain, column, row) == drawn_glyph(&captioned, column, row) ||
-                !layer_dot_at(plain.layer, column, row, &dot))
+                !cell_picture_dot_at(plain.picture, column, row, &dot))
                 continue;
             const bool on_tile = rect_contains(viewport_tile(&scene.viewport, dot), column, row);
             require(scene.viewport.scale < SCALE_GLYPHS

@@ -4,14 +4,14 @@
 #include "support/drawn.h"
 #include "support/solved.h"
 #include "support/test.h"
-#include "view/cells/stamps.h"
-#include "view/model/bands.h"
+#include "view/cells/mosaic_features.h"
+#include "view/model/thinning.h"
 
-static struct mosaic stamped_mosaic(const struct scene *scene)
+static struct mosaic full_mosaic(const struct scene *scene)
 {
     struct mosaic mosaic;
     require_ok(mosaic_sample(scene, &mosaic));
-    stamps_apply(&mosaic);
+    mosaic_add_features(&mosaic);
     return mosaic;
 }
 
@@ -26,7 +26,7 @@ static void require_shown_nearby(void *context, struct dot dot)
 {
     struct search *search = context;
     const struct mosaic *mosaic = search->mosaic;
-    const struct spot at = viewport_locate(&mosaic->scene->viewport, dot);
+    const struct point at = viewport_locate(&mosaic->scene->viewport, dot);
     const int column = (int)floor(at.x);
     const int line = (int)floor(at.y * mosaic->lines_per_row);
     if (!mosaic_at(mosaic, column - 1, line - 1) || !mosaic_at(mosaic, column + 1, line + 1))
@@ -56,7 +56,7 @@ TEST_EACH(no_p_dot_or_guide_is_far_from_one_that_shows, COUNT_OF(slices))
     for (; scene.viewport.scale < SCALE_GLYPHS; viewport_zoom(&scene.viewport, 1, about)) {
         for (int mono = 0; mono < 2; mono++) {
             scene.theme.depth = mono ? COLOURS_NONE : COLOURS_256;
-            struct mosaic mosaic = stamped_mosaic(&scene);
+            struct mosaic mosaic = full_mosaic(&scene);
             for (enum feature feature = FEATURE_P; feature <= FEATURE_DONUT; feature++) {
                 struct search search = {&mosaic, shapes[feature], 0};
                 sheet_visit(scene.sheet, feature, viewport_range(&scene.viewport),
@@ -73,7 +73,7 @@ TEST_EACH(no_p_dot_or_guide_is_far_from_one_that_shows, COUNT_OF(slices))
 TEST(the_line_of_p_dots_stays_thin)
 {
     struct scene scene = fitted_scene((struct slice){SLICE_LEVEL, 3000}, 119, 46);
-    struct mosaic mosaic = stamped_mosaic(&scene);
+    struct mosaic mosaic = full_mosaic(&scene);
     /* From A up to B. */
     for (int line = mosaic.lines / 2 + 2; line < mosaic.lines; line++) {
         int count = 0;
@@ -90,7 +90,7 @@ TEST(stripes_keep_their_density_and_do_not_clump)
 {
     for (int64_t level = 400; level <= 4000; level += 97) {
         struct scene scene = fitted_scene((struct slice){SLICE_LEVEL, level}, 119, 46);
-        struct mosaic mosaic = stamped_mosaic(&scene);
+        struct mosaic mosaic = full_mosaic(&scene);
         int stripes = 0;
         int gap = 0;
         for (int line = mosaic.lines - 40; line < mosaic.lines; line++) {
@@ -128,8 +128,8 @@ TEST_EACH(panning_moves_the_samples_and_changes_none, COUNT_OF(slices))
 
 TEST(a_million_lines_are_shared_out_among_the_bands)
 {
-    const struct bands bands = {.last = 999999, .anchor_place = 0.00005, .pitch = 0.0001};
-    int64_t lines[102];
+    const struct bands bands = {.anchor_place = 0.00005, .pitch = 0.0001};
+    int64_t lines[101];
     /* All the columns of this sheet are alike. */
     struct sheet *sheet = solved_sheet((struct slice){SLICE_K, 0});
     bands_choose(&bands, sheet, -1, COUNT_OF(lines), lines);
@@ -137,5 +137,4 @@ TEST(a_million_lines_are_shared_out_among_the_bands)
     ck_assert_int_eq(lines[0], BAND_EMPTY);
     for (int band = 0; band < 100; band++)
         ck_assert_int_eq(lines[band + 1], band * 10000 + 4999);
-    ck_assert_int_eq(lines[101], BAND_EMPTY);
 }

@@ -1,23 +1,28 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "support/drawn.h"
+#include "io/write/grid_text.h"
 #include "support/solved.h"
 #include "support/test.h"
 #include "view/cells/text_sheet.h"
 
+static bool keep_line(void *text, const struct grid *line)
+{
+    for (int at = 0; at < line->width; at++)
+        require(style_equal(line->cells[at].style, line->cells[0].style), "a cell has a style");
+    grid_text_line(line, 0, text);
+    return true;
+}
+
 static const char *draw(struct view_spec view, bool show_pointer)
 {
+    static struct buffer text;
+    buffer_clear(&text);
     const struct theme theme = {COLOURS_NONE, .ascii = view.ascii};
     struct sheet *sheet = solved_sheet(view.slice);
-    struct grid grid = {0};
-    require_ok(text_sheet_draw(&view, show_pointer, &theme, sheet, &grid, NULL));
-    for (int at = 0; at < grid.width * grid.height; at++)
-        require(style_equal(grid.cells[at].style, grid.cells[0].style), "a cell has a style");
-    const char *text = text_of_grid(&grid);
-    grid_free(&grid);
+    require_ok(text_sheet_draw(&view, show_pointer, &theme, sheet, keep_line, &text, NULL));
     sheet_free(sheet);
-    return text;
+    return buffer_text(&text);
 }
 
 static const char *picture(struct view_spec view)
@@ -86,6 +91,22 @@ TEST(a_pointer_outside_the_picture_is_mentioned)
     const struct view_spec view = {.slice = {SLICE_K, 5}, .at = {4, 100, 5}};
     ck_assert_ptr_nonnull(strstr(draw(view, true), "\n\n(4,100,5) is outside this picture"));
     ck_assert_ptr_null(strpbrk(picture(view), "[("));
+}
+
+static bool take_three(void *count, const struct grid *line)
+{
+    ck_assert_int_eq(line->height, 1);
+    return ++*(int *)count < 3;
+}
+
+TEST(drawing_stops_when_no_more_lines_are_wanted)
+{
+    const struct view_spec view = {.slice = {SLICE_LEVEL, 10}, .annotate = true};
+    struct sheet *sheet = solved_sheet(view.slice);
+    int count = 0;
+    require_ok(text_sheet_draw(&view, false, &(struct theme){0}, sheet, take_three, &count, NULL));
+    ck_assert_int_eq(count, 3);
+    sheet_free(sheet);
 }
 
 TEST(too_large_a_picture_is_refused_with_the_way_out)

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "support/random.h"
 #include "support/test.h"
-#include "view/model/ticks.h"
+
 #include "view/model/viewport.h"
 
 static struct viewport fitted(struct slice slice, int columns, int rows)
@@ -77,11 +77,11 @@ static void check_round_trips(const struct viewport *viewport)
     const struct dot_range range = viewport_range(viewport);
     for (int row = 0; row < viewport->rows; row++) {
         for (int column = 0; column < viewport->columns; column++) {
-            const struct spot spot = {column + 0.5, row + 0.5};
+            const struct point spot = {column + 0.5, row + 0.5};
             struct dot dot, back;
             if (!viewport_dot_at(viewport, spot, &dot))
                 continue;
-            const struct spot at = viewport_locate(viewport, dot);
+            const struct point at = viewport_locate(viewport, dot);
             require(fabs(at.x - spot.x) <= viewport->scale / 2 + 1e-6 &&
                         fabs(at.y - spot.y) <= viewport->scale / 4 + 1e-6,
                     "cell %d,%d at scale %g", column, row, viewport->scale);
@@ -101,7 +101,7 @@ TEST_EACH(cells_and_dots_agree_on_every_rung, COUNT_OF(places))
     for (int step = 1; step >= -1; step -= 2) {
         do {
             check_round_trips(&viewport);
-            const struct spot spot = viewport_locate(&viewport, dot);
+            const struct point spot = viewport_locate(&viewport, dot);
             ck_assert(spot.x >= 0 && spot.x < 49 && spot.y >= 0 && spot.y < 21);
         } while (viewport_zoom(&viewport, step, dot));
         ck_assert_double_eq(viewport_ladder_place(&viewport), step > 0);
@@ -127,7 +127,7 @@ TEST(zooming_and_stepping_the_level_keep_the_pointed_dot_in_its_cell)
 {
     const struct dot dot = {72, 120};
     struct viewport viewport = fitted((struct slice){SLICE_LEVEL, 242}, 49, 22);
-    const struct spot first = viewport_locate(&viewport, dot);
+    const struct point first = viewport_locate(&viewport, dot);
     while (viewport_zoom(&viewport, 1, dot)) {
         const struct slice next = {SLICE_LEVEL, viewport.slice.index + 1};
         const struct rect neighbour = viewport_tile(&viewport, (struct dot){70, 119});
@@ -154,8 +154,8 @@ static bool shows_a_dot(const struct viewport *viewport)
     for (int line = 0; line < 2 * viewport->rows; line++) {
         for (int column = 0; column < viewport->columns; column++) {
             struct dot dot;
-            viewport_dot_at(viewport, (struct spot){column + 0.5, line / 2.0}, &dot);
-            const struct spot at = viewport_locate(viewport, dot);
+            viewport_dot_at(viewport, (struct point){column + 0.5, line / 2.0}, &dot);
+            const struct point at = viewport_locate(viewport, dot);
             if (at.x >= 0 && at.x < viewport->columns && at.y >= 0 && at.y < viewport->rows)
                 return true;
         }
@@ -190,24 +190,4 @@ TEST_EACH(no_run_of_changes_loses_the_sheet, COUNT_OF(places))
         }
         require(shows_a_dot(&viewport), "round %d, change %d", round, change);
     }
-}
-
-TEST(ticks_step_by_one_two_or_five)
-{
-    ck_assert_int_eq(tick_step(0.1), 1);
-    ck_assert_int_eq(tick_step(2), 2);
-    ck_assert_int_eq(tick_step(2.1), 5);
-    ck_assert_int_eq(tick_step(5001), 10000);
-    ck_assert_int_eq(tick_step(1e30), NUMBER_MAX);
-    ck_assert_int_eq(tick_first(101, 50), 150);
-    ck_assert_int_eq(tick_first(100, 50), 100);
-}
-
-TEST(long_ticks_are_shortened_but_never_rounded)
-{
-    const struct short_text labels[] = {tick_label(1000000), tick_label(NUMBER_MAX / 4),
-                                        tick_label(NUMBER_MAX - 50)};
-    ck_assert_str_eq(labels[0].text, "1000000");
-    ck_assert_str_eq(labels[1].text, "25e16");
-    ck_assert_str_eq(labels[2].text, "…999950");
 }

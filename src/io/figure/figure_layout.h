@@ -1,0 +1,34 @@
+/* Where the parts of a sheet's figure go. A whole triangle has the heading and the legend in its
+ * empty corners. A frame has the heading above it, and the legend beside or below. */
+#ifndef CHOMP3_IO_FIGURE_FIGURE_LAYOUT_H
+#define CHOMP3_IO_FIGURE_FIGURE_LAYOUT_H
+
+#include "io/figure/figure_heading.h"
+#include "io/figure/figure_image.h"
+#include "io/figure/figure_legend.h"
+#include "io/figure/figure_spec.h"
+
+#define SINE_60 0.86602540378443865
+
+struct figure_layout {
+    const struct figure *figure;
+    struct box box; /* the part of the page that it has */
+    struct drawing drawing;
+    struct dot_plot plot;
+    struct image_plan image;
+    bool framed;    /* the plot is a rectangle; otherwise it is a whole triangle */
+    double padding; /* from the outermost dots' centres to the outline of the sheet */
+    bool ringed;    /* the pointer is wanted, and in sight */
+    struct heading heading;
+    struct figure_legend legend;
+    struct point heading_corner, legend_corner;
+};
+
+/* Fits the figure into any box of a page. Without a sheet, the layout can only be measured. */
+void figure_lay_out(const struct figure *figure, struct sheet *sheet, struct easel easel,
+                    struct box box, struct figure_layout *layout);
+
+/* About how many dots of the sheet are in the window. */
+double figure_dot_count(const struct projection *projection);
+
+#endif
