@@ -33,7 +33,7 @@ bool explorer_start(struct explorer *explorer, struct knowledge *knowledge,
     struct viewer *viewer = &explorer->viewer;
     *explorer = (struct explorer){
         .context = {knowledge, traits, now, .alarm = INFINITY, .grip = {GRIP_NONE, -1, -1}},
-        .saver = {context, &viewer->camera},
+        .saver = {.context = context, .camera = &viewer->camera},
         .mouse_on = options->mouse,
     };
     const bool greets =

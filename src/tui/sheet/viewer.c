@@ -14,7 +14,7 @@ void viewer_start(struct viewer *viewer, struct context *context, const struct v
         .context = context,
         .camera = camera_of(view),
         .cache = render_cache_of(context->knowledge),
-        .travel = {context, &viewer->camera, &viewer->cache},
+        .travel = {.context = context, .camera = &viewer->camera, .cache = &viewer->cache},
         .wants_pixels = !plain || traits->graphics != GRAPHICS_NONE,
     };
     const struct view_spec first = view_spec_first();
