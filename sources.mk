@@ -134,14 +134,20 @@ libchomp3_a_SOURCES = \
 	src/io/write/tabular.h \
 	src/sheet/engines/engines.def \
 	src/sheet/engines/engines.h \
+	src/sheet/engines/grundy_engine.c \
+	src/sheet/engines/grundy_plan.c \
+	src/sheet/engines/grundy_plan.h \
 	src/sheet/engines/k_sheet.c \
 	src/sheet/engines/k_sheet.h \
+	src/sheet/engines/length_engine.c \
 	src/sheet/engines/level_sheet.c \
 	src/sheet/engines/level_sheet.h \
 	src/sheet/engines/lower_rows.c \
 	src/sheet/engines/lower_rows.h \
 	src/sheet/engines/small_bars_engine.c \
 	src/sheet/engines/table_engines.c \
+	src/sheet/engines/value_sheet.c \
+	src/sheet/engines/value_sheet.h \
 	src/sheet/knowledge.c \
 	src/sheet/knowledge.h \
 	src/sheet/model/engine.h \
@@ -210,6 +216,31 @@ libchomp3_a_SOURCES = \
 	src/solver/sweep/tuning.h \
 	src/solver/sweep/wavefront.c \
 	src/solver/sweep/wavefront.h \
+	src/solver/values/band.c \
+	src/solver/values/band.h \
+	src/solver/values/band_avx2.c \
+	src/solver/values/band_avx512.c \
+	src/solver/values/band_baseline.c \
+	src/solver/values/band_strip.h \
+	src/solver/values/band_tile.h \
+	src/solver/values/blocks.h \
+	src/solver/values/box.h \
+	src/solver/values/grundy_job.h \
+	src/solver/values/grundy_listing.c \
+	src/solver/values/grundy_listing.h \
+	src/solver/values/grundy_round.c \
+	src/solver/values/grundy_state.h \
+	src/solver/values/grundy_sweep.c \
+	src/solver/values/grundy_sweep.h \
+	src/solver/values/grundy_table.c \
+	src/solver/values/grundy_table.h \
+	src/solver/values/length_level.c \
+	src/solver/values/length_level.h \
+	src/solver/values/length_store.h \
+	src/solver/values/length_table.c \
+	src/solver/values/length_table.h \
+	src/solver/values/peaks.h \
+	src/solver/values/value_listing.h \
 	src/term/common/base64.c \
 	src/term/common/base64.h \
 	src/term/common/event.h \
@@ -406,7 +437,11 @@ tests_libsupport_a_SOURCES = \
 	tests/support/terminal.c \
 	tests/support/terminal.h \
 	tests/support/test.c \
-	tests/support/test.h
+	tests/support/test.h \
+	tests/support/values/solved_values.c \
+	tests/support/values/solved_values.h \
+	tests/support/values/value_rules.c \
+	tests/support/values/value_rules.h
 
 tests_benchmark_SOURCES = \
 	tests/bench/bench.h \
@@ -418,7 +453,8 @@ tests_benchmark_SOURCES = \
 	tests/bench/main.c \
 	tests/bench/pixels.c \
 	tests/bench/sheets.c \
-	tests/bench/solver.c
+	tests/bench/solver.c \
+	tests/bench/values.c
 
 tests_check_base_SOURCES = \
 	tests/base/test_format.c \
@@ -451,13 +487,17 @@ tests_check_solver_SOURCES = \
 	tests/solver/sweep/test_plan.c \
 	tests/solver/sweep/test_settle.c \
 	tests/solver/sweep/test_sweep.c \
-	tests/solver/sweep/test_wavefront.c
+	tests/solver/sweep/test_wavefront.c \
+	tests/solver/values/test_grundy.c \
+	tests/solver/values/test_lengths.c
 
 tests_check_sheet_SOURCES = \
 	tests/sheet/test_knowledge.c \
 	tests/sheet/test_neighbour.c \
 	tests/sheet/test_opponent.c \
-	tests/sheet/test_sheet.c
+	tests/sheet/test_sheet.c \
+	tests/sheet/test_value_questions.c \
+	tests/sheet/test_value_sheets.c
 
 tests_check_view_SOURCES = \
 	tests/view/cells/test_bar_picture.c \

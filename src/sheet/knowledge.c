@@ -115,6 +115,13 @@ struct verdict knowledge_judge(const struct knowledge *knowledge, const struct q
     return solution->engine->judge(solution->state, question);
 }
 
+int64_t knowledge_value(const struct knowledge *knowledge, const struct question *question)
+{
+    const struct solution *solution = find(knowledge, NULL, question, REACH_MET);
+    return solution ? solution->engine->value(solution->state, position_of_bar(&question->bar))
+                    : VALUE_NONE;
+}
+
 bool knowledge_fate(const struct knowledge *knowledge, int64_t k, struct settled_row *row)
 {
     const struct question question = question_of_fate(k);
@@ -124,9 +131,27 @@ bool knowledge_fate(const struct knowledge *knowledge, int64_t k, struct settled
     return solution != NULL;
 }
 
+static struct solution *find_readable(const struct knowledge *knowledge,
+                                      const struct question *question)
+{
+    struct solution *met = find(knowledge, NULL, question, REACH_MET);
+    for (size_t at = 0; !met && at < knowledge->agenda.count; at++) {
+        struct solution *solution = knowledge->tasks[at].solution;
+        if (solution && solution->engine->value &&
+            question_equal(question, &knowledge->agenda.questions[at]))
+            return solution;
+    }
+    return met;
+}
+
+bool knowledge_can_hold(const struct knowledge *knowledge, const struct question *question)
+{
+    return find_readable(knowledge, question) != NULL;
+}
+
 struct solution *knowledge_hold(struct knowledge *knowledge, const struct question *question)
 {
-    struct solution *solution = find(knowledge, NULL, question, REACH_MET);
+    struct solution *solution = find_readable(knowledge, question);
     solution->holders++;
     return solution;
 }
@@ -324,6 +349,17 @@ static enum status open_solution(struct knowledge *knowledge, struct offer offer
     return status;
 }
 
+/* An open sheet may be waiting for this solution, and no other will make it whole. */
+static struct solution *find_awaited(const struct knowledge *knowledge,
+                                     const struct question *question)
+{
+    for (struct solution *solution = knowledge->newest; solution; solution = solution->older)
+        if (question->scope == SCOPE_SHEET && solution->holders > 0 &&
+            reach_of(solution, question) == REACH_BY_GROWING)
+            return solution;
+    return NULL;
+}
+
 static enum status assign(struct knowledge *knowledge, const struct question *question,
                           struct task *task)
 {
@@ -334,9 +370,11 @@ static enum status assign(struct knowledge *knowledge, const struct question *qu
                               &task->cause);
     if (status != STATUS_OK)
         return status;
-    /* The other thread may meet the question between these two looks. */
-    struct solution *solution = find(knowledge, offer.engine, question, REACH_BY_GROWING);
+    /* The other thread may meet the question between these looks. */
+    struct solution *solution = find_awaited(knowledge, question);
+    solution = solution ? solution : find(knowledge, offer.engine, question, REACH_BY_GROWING);
     task->solution = solution = solution ? solution : find(knowledge, NULL, question, REACH_MET);
+    offer.bytes = fmax(offer.bytes, solution ? solution->planned_bytes : 0);
     if (!solution)
         status = open_solution(knowledge, offer, question, task);
     else if (offer.bytes > (double)solution->share.reserved)
@@ -356,7 +394,8 @@ static const struct task *assign_all(struct knowledge *knowledge, size_t first, 
     const struct question *questions = knowledge->agenda.questions;
     const struct task *refused = NULL;
     for (size_t at = first; at < end; at++)
-        knowledge->tasks[at].solution = find(knowledge, NULL, &questions[at], REACH_MET);
+        if (!find_awaited(knowledge, &questions[at]))
+            knowledge->tasks[at].solution = find(knowledge, NULL, &questions[at], REACH_MET);
     for (size_t at = first; at < end; at++) {
         struct task *task = &knowledge->tasks[at];
         task->status = task->solution ? STATUS_OK : assign(knowledge, &questions[at], task);
@@ -364,6 +403,28 @@ static const struct task *assign_all(struct knowledge *knowledge, size_t first, 
             refused = task;
     }
     return refused;
+}
+
+/* Offers a new solution that cannot grow half of the memory that no task needs. */
+static void plan_ahead(struct knowledge *knowledge, size_t at)
+{
+    enum { MOST_OTHERS = 64 };
+    struct task *task = &knowledge->tasks[at];
+    struct solution *solution = task->solution;
+    if (!solution || !solution->engine->plan_ahead || solution->is_begun)
+        return;
+    const void *others[MOST_OTHERS + 1] = {0};
+    size_t count = 0;
+    for (const struct solution *other = knowledge->newest; other; other = other->older)
+        if (other != solution && other->engine == solution->engine && count < MOST_OTHERS)
+            others[count++] = other->state;
+    const double spare = (double)budget_room(knowledge->budget) +
+                         (double)spare_bytes(knowledge, AGENDA_MAX_QUESTIONS);
+    solution->is_begun = true;
+    solution->planned_bytes = solution->engine->plan_ahead(
+        solution->state, &knowledge->agenda.questions[at], others, (double)task->bytes + spare / 2);
+    task->bytes = (uint64_t)solution->planned_bytes;
+    reserve(knowledge, &solution->share, task->bytes, AGENDA_MAX_QUESTIONS, NULL);
 }
 
 static bool is_planned(const struct knowledge *knowledge, const struct agenda *agenda)
@@ -390,7 +451,11 @@ static enum status plan(struct knowledge *knowledge, const struct agenda *agenda
         refused = assign_all(knowledge, 0, agenda->needed);
     }
     if (!refused) {
+        for (size_t at = 0; at < agenda->needed; at++)
+            plan_ahead(knowledge, at);
         assign_all(knowledge, agenda->needed, agenda->count);
+        for (size_t at = agenda->needed; at < agenda->count; at++)
+            plan_ahead(knowledge, at);
         return STATUS_OK;
     }
     const enum status status = failure(cause, refused->status, "%s", refused->cause.text);
@@ -428,6 +493,7 @@ static enum step step(struct knowledge *knowledge)
     const struct question question = knowledge->agenda.questions[at];
     const struct solution *solution = knowledge->busy = task->solution;
     const uint64_t plan_count = knowledge->plan_count;
+    task->solution->is_begun = true;
     if (task->start_time == 0) {
         task->start_share = solution->engine->headway(solution->state, &question).share;
         task->start_time = clock_seconds();
@@ -502,4 +568,44 @@ enum status knowledge_solve(struct knowledge *knowledge, const struct agenda *ag
         if (watch)
             watch(context, &state);
     }
+}
+
+/* Listing */
+
+static enum status listing_offer(const struct knowledge *knowledge, const struct question *question,
+                                 const struct value_listing *listing, struct offer *offer,
+                                 struct cause *cause)
+{
+    const enum status status = cheapest_offer(knowledge, question, offer, cause);
+    if (status != STATUS_OK)
+        return status;
+    if (!offer->engine->list)
+        return failure(cause, STATUS_INVALID, "no solver lists that");
+    offer->bytes = offer->engine->listing_bytes(question, listing);
+    return budget_admit(knowledge->budget, offer->bytes, question_name(question).text, cause);
+}
+
+enum status knowledge_listing_bytes(const struct knowledge *knowledge,
+                                    const struct question *question,
+                                    const struct value_listing *listing, double *bytes,
+                                    struct cause *cause)
+{
+    struct offer offer;
+    const enum status status = listing_offer(knowledge, question, listing, &offer, cause);
+    *bytes = offer.bytes;
+    return status;
+}
+
+enum status knowledge_list(struct knowledge *knowledge, const struct question *question,
+                           const struct value_listing *listing, struct cause *cause)
+{
+    struct offer offer;
+    struct budget share = {.whole = knowledge->budget};
+    enum status status = listing_offer(knowledge, question, listing, &offer, cause);
+    if (status == STATUS_OK)
+        status = knowledge_reserve(knowledge, &share, (uint64_t)offer.bytes, cause);
+    if (status == STATUS_OK)
+        status = offer.engine->list(question, listing, &share, knowledge->threads, cause);
+    budget_reserve(&share, 0, NULL);
+    return status;
 }

@@ -70,6 +70,20 @@ bool knowledge_meets_needs(const struct knowledge *knowledge, const struct agend
 /* The question must be met. So it is while the agenda needs it, or SCOPE_PLAY of a larger bar. */
 struct verdict knowledge_judge(const struct knowledge *knowledge, const struct question *question);
 
+/* The Grundy value or the length that a question of SCOPE_POSITION asks for. VALUE_NONE for the
+ * empty bar, and until the question is met. */
+int64_t knowledge_value(const struct knowledge *knowledge, const struct question *question);
+
+/* A listing is of the question's quantity, for all that lies under its bar. The first tells its
+ * memory, for knowledge_admit(). The second works on this thread until it ends or is stopped, and
+ * can fail only before the first position. */
+enum status knowledge_listing_bytes(const struct knowledge *knowledge,
+                                    const struct question *question,
+                                    const struct value_listing *listing, double *bytes,
+                                    struct cause *cause);
+enum status knowledge_list(struct knowledge *knowledge, const struct question *question,
+                           const struct value_listing *listing, struct cause *cause);
+
 /* False until the row is settled. Its pattern is good until the next plan or reservation. */
 bool knowledge_fate(const struct knowledge *knowledge, int64_t k, struct settled_row *row);
 
@@ -79,10 +93,14 @@ struct solution {
     void *state;
     struct budget share;
     int holders;
+    bool is_begun;        /* it has been planned ahead or advanced */
+    double planned_bytes; /* what plan_ahead() returned, or 0 */
     struct solution *older;
 };
 
-/* The question must be met. */
+/* Whether the question is met, or is one of values that are being solved for the agenda. Only then
+ * may it be held. */
+bool knowledge_can_hold(const struct knowledge *knowledge, const struct question *question);
 struct solution *knowledge_hold(struct knowledge *knowledge, const struct question *question);
 void knowledge_release(struct solution *solution);
 

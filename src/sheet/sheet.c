@@ -12,7 +12,17 @@ struct sheet {
     size_t part_count;
     struct sheet_part *parts[MAX_PARTS];
     struct solution *solutions[MAX_PARTS];
+    int64_t edition; /* at which the last part was opened */
 };
+
+#define WHOLE_EDITION INT64_MAX
+
+static int64_t edition_of(const struct solution *solution, const struct question *question)
+{
+    return solution->engine->reach(solution->state, question) == REACH_MET
+               ? WHOLE_EDITION
+               : solution->engine->headway(solution->state, question).reached;
+}
 
 static enum status add_part(struct sheet *sheet, struct knowledge *knowledge,
                             const struct question *question, struct cause *cause)
@@ -24,11 +34,13 @@ static enum status add_part(struct sheet *sheet, struct knowledge *knowledge,
         knowledge_release(solution);
         return failure_no_memory(cause);
     }
-    *part = (struct sheet_part){kind, solution->state, .subject = sheet->subject};
+    *part = (struct sheet_part){kind, solution->state, solution->engine->value,
+                                .subject = sheet->subject};
     arena_init(&part->arena, &solution->share);
     arena_init(&part->caches, knowledge_budget(knowledge));
     sheet->solutions[sheet->part_count] = solution;
     sheet->parts[sheet->part_count++] = part;
+    sheet->edition = edition_of(solution, question);
     return kind->open(part) ? STATUS_OK : arena_status(&part->arena, cause);
 }
 
@@ -47,6 +59,16 @@ static enum status try_to_open(struct knowledge *knowledge, const struct subject
     return status;
 }
 
+bool sheet_can_open(const struct knowledge *knowledge, const struct subject *subject)
+{
+    struct agenda needs = {0};
+    agenda_need_sheet(&needs, subject);
+    for (size_t at = 0; at < needs.count; at++)
+        if (!knowledge_can_hold(knowledge, &needs.questions[at]))
+            return false;
+    return true;
+}
+
 enum status sheet_open(struct knowledge *knowledge, const struct subject *subject,
                        struct sheet **sheet, struct cause *cause)
 {
@@ -57,9 +79,7 @@ enum status sheet_open(struct knowledge *knowledge, const struct subject *subjec
         const bool has_made_room = status == STATUS_LIMIT && knowledge_shed(knowledge);
         sheet_free(*sheet);
         *sheet = NULL;
-        struct agenda needs = {0};
-        agenda_need_sheet(&needs, subject);
-        if (!has_made_room || !knowledge_meets_needs(knowledge, &needs))
+        if (!has_made_room || !sheet_can_open(knowledge, subject))
             return status;
     }
 }
@@ -73,6 +93,23 @@ void sheet_free(struct sheet *sheet)
         knowledge_release(sheet->solutions[at]);
     }
     free(sheet);
+}
+
+int64_t sheet_edition(struct sheet *sheet)
+{
+    if (sheet->edition == WHOLE_EDITION)
+        return WHOLE_EDITION;
+    const size_t last = sheet->part_count - 1;
+    const struct question question = question_of_subject(&sheet->subject);
+    const int64_t edition = edition_of(sheet->solutions[last], &question);
+    if (edition != sheet->edition)
+        sheet->parts[last]->kind->open(sheet->parts[last]);
+    return sheet->edition = edition;
+}
+
+bool sheet_is_whole(struct sheet *sheet)
+{
+    return sheet_edition(sheet) == WHOLE_EDITION;
 }
 
 const struct subject *sheet_subject(const struct sheet *sheet)

@@ -10,10 +10,19 @@
 /* One thread at a time may use a sheet: it keeps caches, which is why it is never const. */
 struct sheet;
 
-/* The knowledge must meet agenda_need_sheet(). Only its owner opens and frees sheets. */
+/* Whether the outcomes are met, and the values met or on the agenda. */
+bool sheet_can_open(const struct knowledge *knowledge, const struct subject *subject);
+
+/* That must be so, as it is once agenda_need_sheet() is met. Only the knowledge's owner opens and
+ * frees sheets. */
 enum status sheet_open(struct knowledge *knowledge, const struct subject *subject,
                        struct sheet **sheet, struct cause *cause);
 void sheet_free(struct sheet *sheet);
+
+/* Values that are still being solved are VALUE_NONE. The edition is a number that changes when more
+ * are known, until the sheet is whole. Both of these bring its scale up to date. */
+int64_t sheet_edition(struct sheet *sheet);
+bool sheet_is_whole(struct sheet *sheet);
 
 const struct subject *sheet_subject(const struct sheet *sheet);
 struct slice sheet_slice(const struct sheet *sheet);

@@ -9,6 +9,7 @@
 #include "sheet/model/question.h"
 #include "sheet/model/sheet_kind.h"
 #include "solver/common/fate.h"
+#include "solver/values/value_listing.h"
 
 enum reach {
     REACH_NEVER,  /* solving has shown that this engine cannot answer after all */
@@ -29,6 +30,12 @@ struct engine {
                         void **state, struct cause *cause);
     void (*free)(void *state);
 
+    /* NULL unless its states cannot grow. Lets a state that has not yet been advanced take on more
+     * than its question, within `most_bytes`, and returns the memory that it will take. `others`
+     * are the engine's other states, and end with NULL. */
+    double (*plan_ahead)(void *state, const struct question *question, const void *const *others,
+                         double most_bytes);
+
     /* For any question at all, and quickly. */
     enum reach (*reach)(const void *state, const struct question *question);
 
@@ -40,6 +47,16 @@ struct engine {
     struct verdict (*judge)(const void *state, const struct question *question);
     void (*fate)(const void *state, int64_t k, struct settled_row *row);
     const struct sheet_kind *(*sheet_kind)(const struct subject *subject);
+
+    /* This reader may also be used while the question is reached by growing. It then gives
+     * VALUE_NONE for what is not yet found, and headway's `reached` rises as more is. */
+    value_reader *value;
+
+    /* NULL if it makes no listings. They are of all that lies under an admitted bar, and need no
+     * state. */
+    double (*listing_bytes)(const struct question *question, const struct value_listing *listing);
+    enum status (*list)(const struct question *question, const struct value_listing *listing,
+                        struct budget *budget, int threads, struct cause *cause);
 };
 
 #endif

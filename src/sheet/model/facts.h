@@ -2,6 +2,7 @@
 #ifndef CHOMP3_SHEET_MODEL_FACTS_H
 #define CHOMP3_SHEET_MODEL_FACTS_H
 
+#include "game/quantity.h"
 #include "game/slice.h"
 
 enum { TRAIL_LENGTH = 20 };
@@ -15,8 +16,6 @@ struct facts {
     uint8_t trail_age;
     bool is_p, hexagon, donut;
 };
-
-enum { VALUE_NONE = -1 };
 
 /* The values that a sheet's colours should be spread over. */
 struct value_scale {

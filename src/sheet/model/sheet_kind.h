@@ -8,11 +8,14 @@
 #include "sheet/model/facts.h"
 #include "solver/common/arena.h"
 
+typedef int64_t value_reader(const void *state, struct position at);
+
 /* Each kind's own struct begins with this. */
 struct sheet_part {
     /* Set before open(). */
     const struct sheet_kind *kind;
-    const void *state; /* the engine's */
+    const void *state;   /* the engine's */
+    value_reader *value; /* the engine's, which may be NULL */
     struct subject subject;
     struct arena arena;  /* for what it cannot do without */
     struct arena caches; /* for what only makes it faster, and may be refused */
@@ -41,7 +44,8 @@ static inline void visit_if_within(struct visitor visitor, struct dot_range rang
 struct sheet_kind {
     size_t size; /* of its own struct, which starts as zeros */
 
-    /* False if the arena has failed. */
+    /* False if the arena has failed. A part that was opened while its values were being solved is
+     * opened again whenever more are known, and must then take no memory. */
     bool (*open)(struct sheet_part *part);
 
     /* The part for the outcomes sets all the facts. One for another quantity then sets `value`, and
