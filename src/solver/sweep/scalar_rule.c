@@ -1,8 +1,6 @@
 #include "solver/sweep/scalar_rule.h"
 
-#include "base/integer.h"
-
-enum { NO_COLUMN = -1, NO_MEMORY = -2 };
+#include "solver/common/pick.h"
 
 /* A row or a level. */
 struct member {
@@ -20,31 +18,25 @@ static int32_t *last_of(struct member member)
     return &member.band->last[member.index];
 }
 
-/* Finds the least column that both are free to use, and marks it in both. */
+struct meeting {
+    struct strip *strip;
+    struct member level, row;
+};
+
+static inline struct pick_words find_words(void *context, uint32_t word)
+{
+    const struct meeting *meeting = context;
+    uint64_t *levels = strip_words(meeting->strip, meeting->level.band, word);
+    uint64_t *rows = rows_words(meeting->strip->rows, meeting->row.band, word);
+    if (!levels || !rows)
+        return (struct pick_words){0};
+    return (struct pick_words){levels + meeting->level.index, rows + meeting->row.index, 0};
+}
+
 static int32_t take_column(struct strip *strip, struct member level, struct member row)
 {
-    const int32_t last = min_int(*last_of(level), *last_of(row));
-    for (int32_t q = max_int(*lowest_of(level), *lowest_of(row)); q <= last;) {
-        const uint32_t word = (uint32_t)q / WORD_BITS, bit = (uint32_t)q % WORD_BITS;
-        uint64_t *in_level = strip_words(strip, level.band, word);
-        uint64_t *in_row = rows_words(strip->rows, row.band, word);
-        if (!in_level || !in_row)
-            return NO_MEMORY;
-        const uint64_t unused = ~(in_level[level.index] | in_row[row.index]) >> bit << bit;
-        const int32_t found = (int32_t)(word * WORD_BITS) + trailing_ones(~unused);
-        if (unused && found <= last) {
-            in_level[level.index] |= unused & -unused;
-            in_row[row.index] |= unused & -unused;
-            return found;
-        }
-        /* Whichever of the two set the search going here has fallen behind its holes. */
-        if (*lowest_of(level) == q)
-            *lowest_of(level) += trailing_ones(in_level[level.index] >> bit);
-        if (*lowest_of(row) == q)
-            *lowest_of(row) += trailing_ones(in_row[row.index] >> bit);
-        q = found;
-    }
-    return NO_COLUMN;
+    return pick_column(lowest_of(level), lowest_of(row), min_int(*last_of(level), *last_of(row)),
+                       find_words, &(struct meeting){strip, level, row});
 }
 
 static bool record(struct strip *strip, int64_t n, int64_t q, int64_t r)
@@ -74,14 +66,14 @@ static bool solve_level(struct strip *strip, int place, int32_t first_row, int32
         const struct member row = {row_band, (int)((uint32_t)r % BAND_SIZE)};
         *lowest_of(level) = max_int(*lowest_of(level), r);
         const int32_t q = take_column(strip, level, row);
-        if (q == NO_COLUMN) {
+        if (q == PICK_NONE) {
             if (*lowest_of(level) > n)
                 end_level(strip, level, tally, r);
             else
                 tally->skipped++;
             continue;
         }
-        if (q == NO_MEMORY || !record(strip, n, q, r))
+        if (q == PICK_NO_MEMORY || !record(strip, n, q, r))
             return false;
         if (q == n) {
             *last_of(row) = n;

@@ -3,8 +3,9 @@
 #define CHOMP3_SOLVER_SWEEP_KERNEL_TILES_H
 
 #include "solver/common/arena.h"
+#include "solver/common/pick.h"
 
-enum { WORD_BITS = 64, BAND_SIZE = 64, TILE_WORDS = 8, TILE_COLUMNS = TILE_WORDS * WORD_BITS };
+enum { BAND_SIZE = 64, TILE_WORDS = 8, TILE_COLUMNS = TILE_WORDS * WORD_BITS };
 
 /* 512 columns of a band. The same word of all members lies together, ready for a vector. */
 struct tile {
@@ -66,11 +67,5 @@ int64_t band_raise_lowest(struct band *band, int member);
 
 /* Gives back the tiles that lie well below every member's `lowest`. */
 void band_release_solid(struct band *band, struct tile_pool *pool);
-
-/* How many bits are set in a row, from the least up. */
-static inline int trailing_ones(uint64_t bits)
-{
-    return ~bits ? __builtin_ctzll(~bits) : WORD_BITS;
-}
 
 #endif
