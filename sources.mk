@@ -67,6 +67,7 @@ libchomp3_a_SOURCES = \
 	src/game/bar.h \
 	src/game/coordinates.c \
 	src/game/coordinates.h \
+	src/game/game.c \
 	src/game/game.h \
 	src/game/guides.c \
 	src/game/guides.h \
@@ -140,8 +141,13 @@ libchomp3_a_SOURCES = \
 	src/sheet/engines/level_sheet.h \
 	src/sheet/engines/lower_rows.c \
 	src/sheet/engines/lower_rows.h \
+	src/sheet/engines/outline.c \
+	src/sheet/engines/outline.h \
 	src/sheet/engines/small_bars_engine.c \
 	src/sheet/engines/table_engines.c \
+	src/sheet/engines/variant_engine.c \
+	src/sheet/engines/variant_sheet.c \
+	src/sheet/engines/variant_sheet.h \
 	src/sheet/knowledge.c \
 	src/sheet/knowledge.h \
 	src/sheet/model/engine.h \
@@ -175,6 +181,7 @@ libchomp3_a_SOURCES = \
 	src/solver/common/lines.h \
 	src/solver/common/pace.c \
 	src/solver/common/pace.h \
+	src/solver/common/pick.h \
 	src/solver/common/pipeline.c \
 	src/solver/common/pipeline.h \
 	src/solver/common/stable_array.c \
@@ -210,6 +217,14 @@ libchomp3_a_SOURCES = \
 	src/solver/sweep/tuning.h \
 	src/solver/sweep/wavefront.c \
 	src/solver/sweep/wavefront.h \
+	src/solver/variants/variant_oracle.c \
+	src/solver/variants/variant_oracle.h \
+	src/solver/variants/variant_rows.c \
+	src/solver/variants/variant_rows.h \
+	src/solver/variants/variant_sweep.c \
+	src/solver/variants/variant_sweep.h \
+	src/solver/variants/variant_table.c \
+	src/solver/variants/variant_table.h \
 	src/term/common/base64.c \
 	src/term/common/base64.h \
 	src/term/common/event.h \
@@ -406,7 +421,9 @@ tests_libsupport_a_SOURCES = \
 	tests/support/terminal.c \
 	tests/support/terminal.h \
 	tests/support/test.c \
-	tests/support/test.h
+	tests/support/test.h \
+	tests/support/variant_rules.c \
+	tests/support/variant_rules.h
 
 tests_benchmark_SOURCES = \
 	tests/bench/bench.h \
@@ -418,7 +435,8 @@ tests_benchmark_SOURCES = \
 	tests/bench/main.c \
 	tests/bench/pixels.c \
 	tests/bench/sheets.c \
-	tests/bench/solver.c
+	tests/bench/solver.c \
+	tests/bench/variants.c
 
 tests_check_base_SOURCES = \
 	tests/base/test_format.c \
@@ -438,6 +456,7 @@ tests_check_term_SOURCES = \
 	tests/term/test_text_screen.c
 
 tests_check_game_SOURCES = \
+	tests/game/test_game.c \
 	tests/game/test_guides.c \
 	tests/game/test_notation.c
 
@@ -451,13 +470,17 @@ tests_check_solver_SOURCES = \
 	tests/solver/sweep/test_plan.c \
 	tests/solver/sweep/test_settle.c \
 	tests/solver/sweep/test_sweep.c \
-	tests/solver/sweep/test_wavefront.c
+	tests/solver/sweep/test_wavefront.c \
+	tests/solver/variants/test_variant_sweep.c \
+	tests/solver/variants/test_variant_table.c
 
 tests_check_sheet_SOURCES = \
 	tests/sheet/test_knowledge.c \
 	tests/sheet/test_neighbour.c \
 	tests/sheet/test_opponent.c \
-	tests/sheet/test_sheet.c
+	tests/sheet/test_sheet.c \
+	tests/sheet/test_variant_engine.c \
+	tests/sheet/test_variant_sheet.c
 
 tests_check_view_SOURCES = \
 	tests/view/cells/test_bar_picture.c \
