@@ -13,7 +13,7 @@
  * most_picked_i(). A declared i may not, and the entry then counts from here to its place among the
  * declarations. */
 enum { FIRST_DECLARED_ENTRY = UINT16_MAX + 1 - GAME_MAX_DECLARATIONS };
-_Static_assert(VARIANT_TABLE_MAX_K + 3 + 2 * GAME_MAX_DECLARATIONS < FIRST_DECLARED_ENTRY,
+_Static_assert(VARIANT_TABLE_MAX_K + 3 + GAME_MAX_DECLARATIONS < FIRST_DECLARED_ENTRY,
                "every pick must fit an entry");
 
 /* What is known of level x, of column x and of row x. Only the least of each kind is kept. */
@@ -47,10 +47,10 @@ struct variant_table {
 };
 
 /* Below a pick (n, q, r), each level from 1 to n - 1 has a reason not to be P: one of the q + r
- * bites in the shorter rows, the pass, or a declaration, which may serve twice. */
+ * bites in the shorter rows, the pass, or a declaration. doc/variants.md has the proof. */
 static double most_picked_i(double k, size_t declaration_count)
 {
-    return k + 2 + 2 * (double)declaration_count;
+    return k + 2 + (double)declaration_count;
 }
 
 /* The sum of min(x, most) over x from 0 to `last`, or a little more. */
