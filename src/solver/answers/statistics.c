@@ -143,16 +143,18 @@ struct sweep_recorder statistics_recorder(struct statistics *statistics)
 
 struct demand statistics_demand(int64_t level)
 {
-    return (struct demand){level + 1, level + 1};
+    return (struct demand){level, level};
 }
 
 enum status statistics_finish(const struct statistics *statistics, struct sweep *sweep,
                               struct cause *cause)
 {
-    const struct demand rows = {EVERY_LEVEL, statistics->level / 2};
+    const struct demand rest[] = {statistics_demand(statistics->level + 1),
+                                  {EVERY_LEVEL, statistics->level / 2}};
     enum status status = STATUS_OK;
-    while (status == STATUS_OK && !sweep_meets(sweep, rows))
-        status = sweep_advance(sweep, rows, cause);
+    for (size_t at = 0; at < COUNT_OF(rest); at++)
+        while (status == STATUS_OK && !sweep_meets(sweep, rest[at]))
+            status = sweep_advance(sweep, rest[at], cause);
     return status;
 }
 

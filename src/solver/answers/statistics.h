@@ -38,7 +38,7 @@ void statistics_free(struct statistics *statistics);
 struct sweep_recorder statistics_recorder(struct statistics *statistics);
 struct demand statistics_demand(int64_t level);
 
-/* Then this advances the sweep until the rows up to N / 2 are settled. */
+/* Then this advances the sweep past level N + 1, and until the rows up to N / 2 are settled. */
 enum status statistics_finish(const struct statistics *statistics, struct sweep *sweep,
                               struct cause *cause);
 
