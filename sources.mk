@@ -31,6 +31,10 @@ chomp3_SOURCES = \
 	src/cli/output/destination.h \
 	src/cli/output/dot_table.c \
 	src/cli/output/dot_table.h \
+	src/cli/output/lookout.c \
+	src/cli/output/lookout.h \
+	src/cli/output/message.c \
+	src/cli/output/message.h \
 	src/cli/output/meter.c \
 	src/cli/output/meter.h \
 	src/cli/output/printer.c \
@@ -135,8 +139,12 @@ libchomp3_a_SOURCES = \
 	src/io/read/reader.h \
 	src/io/read/record.c \
 	src/io/read/record.h \
+	src/io/write/descriptor.c \
+	src/io/write/descriptor.h \
 	src/io/write/draft.c \
 	src/io/write/draft.h \
+	src/io/write/extras.c \
+	src/io/write/extras.h \
 	src/io/write/grid_text.c \
 	src/io/write/grid_text.h \
 	src/io/write/output.c \

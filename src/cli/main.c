@@ -2,7 +2,6 @@
 #include <fcntl.h>
 #include <locale.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -10,6 +9,7 @@
 #include "cli/commands/commands.h"
 #include "cli/options/help.h"
 #include "cli/options/request.h"
+#include "cli/output/message.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -54,6 +54,6 @@ int main(int argc, char **argv)
     if (status == STATUS_OK || status == STATUS_CLOSED)
         return EXIT_SUCCESS;
     if (cause.text[0] != '\0')
-        fprintf(stderr, "chomp3: %s\n", cause.text);
+        message_say("%s", cause.text);
     return status == STATUS_INVALID || status == STATUS_LIMIT ? EXIT_USAGE : EXIT_FAILURE;
 }

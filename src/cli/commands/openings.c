@@ -12,10 +12,12 @@ static void print_level(void *context, const struct level_summary *summary)
     struct openings *openings = context;
     if (summary->level < openings->levels.from)
         return;
+    const struct position full_bar = {0, 0, summary->level};
     for (size_t at = 0; at < summary->opening_count; at++) {
         tabular_integer(&openings->printer.table, summary->level);
         tabular_integer(&openings->printer.table, summary->openings[at].type);
         printer_position(&openings->printer, summary->openings[at].to);
+        printer_extras(&openings->printer, (struct topic){full_bar, &summary->openings[at].to});
     }
 }
 

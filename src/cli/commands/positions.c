@@ -21,6 +21,7 @@ static bool print_position(struct listing *listing, struct position at)
 {
     tabular_integer(&listing->printer.table, position_level(at));
     printer_position(&listing->printer, at);
+    printer_extras(&listing->printer, (struct topic){.at = at});
     return printer_spill(&listing->printer);
 }
 

@@ -10,6 +10,7 @@
 #include "cli/commands/commands.h"
 #include "cli/options/operands.h"
 #include "cli/output/answer.h"
+#include "cli/output/message.h"
 #include "cli/output/solving.h"
 #include "io/read/reader.h"
 
@@ -47,7 +48,7 @@ static void refuse(struct query *query, const struct entry *entry, enum status s
     if (entry->line > 0)
         snprintf(place, sizeof place, "%s%sline %" PRId64 ": ", name, *name ? ", " : "",
                  entry->line);
-    fprintf(stderr, "chomp3: %s'%s': %s\n", place, span_excerpt(entry->text).text, why);
+    message_say("%s'%s': %s", place, span_excerpt(entry->text).text, why);
     query->last_refusal = status;
 }
 
@@ -80,7 +81,7 @@ static void answer(void *context, const struct entry *entry)
         return;
     const struct verdict verdict = knowledge_judge(query->knowledge, &question);
     if (query->in_words)
-        answer_in_words(&query->printer.text, &entry->reading, &verdict);
+        answer_in_words(&query->printer, &entry->reading, &verdict);
     else
         answer_in_rows(&query->printer, entry->reading.at, &verdict);
     query->has_answered = true;

@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 #include "base/span.h"
+#include "io/write/extras.h"
 #include "io/write/output.h"
 #include "view/model/mode.h"
 
@@ -67,6 +68,8 @@ static void list_choices(enum command command, enum option option, struct buffer
         buffer_printf(list, "%s%s", mode ? ", " : ": ", mode_info(mode)->name);
     for (enum palette palette = 0; option == OPTION_PALETTE && palette < PALETTE_COUNT; palette++)
         buffer_printf(list, "%s%s", palette ? ", " : ": ", palette_name(palette));
+    for (enum extra extra = 0; option == OPTION_WITH && extra < EXTRA_COUNT; extra++)
+        buffer_printf(list, "%s%s", extra ? ", " : ": ", extra_name(extra));
     struct span formats = span_of(option == OPTION_FORMAT ? command_info(command)->formats : "");
     for (const char *joint = ": "; !span_is_empty(formats); joint = ", ")
         buffer_printf(list, "%s%s", joint, span_excerpt(span_take_until(&formats, '|')).text);

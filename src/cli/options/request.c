@@ -47,6 +47,16 @@ enum status request_levels(const struct request *request, struct level_range *le
     return status;
 }
 
+enum status request_extras(const struct request *request, struct extras *extras,
+                           struct cause *cause)
+{
+    if (!request_has(request, OPTION_WITH))
+        return STATUS_OK;
+    struct cause why;
+    const enum status status = extras_read(request_option(request, OPTION_WITH), extras, &why);
+    return status == STATUS_OK ? status : blame(OPTION_WITH, status, &why, cause);
+}
+
 static enum status read_memory(struct request *request, struct cause *cause)
 {
     const uint64_t allowed = machine_memory();

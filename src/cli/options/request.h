@@ -4,6 +4,7 @@
 
 #include "base/budget.h"
 #include "cli/options/arguments.h"
+#include "io/write/extras.h"
 #include "view/model/view_spec.h"
 
 struct request {
@@ -45,6 +46,10 @@ struct level_range {
 };
 
 enum status request_levels(const struct request *request, struct level_range *levels,
+                           struct cause *cause);
+
+/* Those of --with. It leaves `extras` as it is if the option is absent. */
+enum status request_extras(const struct request *request, struct extras *extras,
                            struct cause *cause);
 
 enum status request_view(const struct request *request, struct view_spec *view,

@@ -26,9 +26,10 @@ static const char *outcome_in_words(struct position at, const struct verdict *ve
                                    : "P: the player to move loses against best play";
 }
 
-void answer_in_words(struct buffer *out, const struct reading *reading,
+void answer_in_words(struct printer *printer, const struct reading *reading,
                      const struct verdict *verdict)
 {
+    struct buffer *out = &printer->text;
     const struct position at = reading->at;
     put_both_notations(out, at);
     buffer_printf(out, ", is %s.\n", outcome_in_words(at, verdict));
@@ -41,6 +42,7 @@ void answer_in_words(struct buffer *out, const struct reading *reading,
         put_both_notations(out, move.to);
         buffer_printf(out, ".\n");
     }
+    extras_put_sentences(&printer->extras, &(struct topic){.at = at}, out);
     if (reading->could_be_rows)
         buffer_printf(out,
                       "  This took the numbers for i,j,k; for row lengths, write "
@@ -62,10 +64,12 @@ void answer_in_rows(struct printer *printer, struct position at, const struct ve
         begin_row(printer, at, verdict);
         tabular_integer(&printer->table, moves.list[index].type);
         printer_position(printer, moves.list[index].to);
+        printer_extras(printer, (struct topic){at, &moves.list[index].to});
     }
     if (moves.count == 0) {
         begin_row(printer, at, verdict);
         for (int column = 0; column < MOVE_COLUMNS; column++)
             tabular_none(&printer->table);
+        printer_extras(printer, (struct topic){.at = at});
     }
 }

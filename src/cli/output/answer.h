@@ -7,7 +7,7 @@
 
 #define ANSWER_COLUMNS "i j k level outcome move to_i to_j to_k"
 
-void answer_in_words(struct buffer *out, const struct reading *reading,
+void answer_in_words(struct printer *printer, const struct reading *reading,
                      const struct verdict *verdict);
 void answer_in_rows(struct printer *printer, struct position at, const struct verdict *verdict);
 

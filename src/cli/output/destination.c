@@ -87,5 +87,5 @@ enum status destination_read(const struct request *request, struct destination *
 
     *destination = *format;
     destination->path = path && strcmp(path, "-") != 0 ? path : NULL;
-    return STATUS_OK;
+    return request_extras(request, &destination->extras, cause);
 }

@@ -1,9 +1,10 @@
-/* Where a command writes, and in what form: -o and --format. */
+/* Where a command writes, and in what form: -o, --format and --with. */
 #ifndef CHOMP3_CLI_OUTPUT_DESTINATION_H
 #define CHOMP3_CLI_OUTPUT_DESTINATION_H
 
 #include "cli/options/request.h"
 #include "io/figure/figure.h"
+#include "io/write/extras.h"
 #include "io/write/tabular.h"
 
 enum form { FORM_TEXT, FORM_TABLE, FORM_FIGURE };
@@ -14,6 +15,7 @@ struct destination {
     enum form form;
     enum tabular_format tabular; /* with FORM_TABLE */
     enum figure_format figure;   /* with FORM_FIGURE */
+    struct extras extras;
 };
 
 enum status destination_read(const struct request *request, struct destination *destination,

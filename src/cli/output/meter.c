@@ -56,8 +56,10 @@ static void draw(struct meter *meter, struct headway headway, struct progress pr
                                 format_count(headway.reached).text, format_count(headway.goal).text,
                                 (int)(100 * progress.share_done), estimate,
                                 meter->listing_follows ? ", then the listing" : "");
+    flockfile(stderr);
     meter->width_shown = min_int(max_int(meter->width_shown, length), usable_width());
     fprintf(stderr, "\r%-*.*s", meter->width_shown, meter->width_shown, line);
+    funlockfile(stderr);
 }
 
 void meter_show(struct meter *meter, struct headway headway)
@@ -71,7 +73,9 @@ void meter_show(struct meter *meter, struct headway headway)
 
 void meter_erase(struct meter *meter)
 {
+    flockfile(stderr);
     if (meter->width_shown > 0)
         fprintf(stderr, "\r%*s\r", meter->width_shown, "");
     meter->width_shown = 0;
+    funlockfile(stderr);
 }

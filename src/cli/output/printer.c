@@ -7,13 +7,18 @@ enum { SPILL_BYTES = 64 * 1024 };
 enum status printer_open(struct printer *printer, const struct destination *destination,
                          const char *columns, struct cause *cause)
 {
-    *printer = (struct printer){0};
+    *printer = (struct printer){.extras = destination->extras};
     const enum status status = output_open(destination->path, &printer->output, cause);
     if (status != STATUS_OK)
         return status;
-    printer->to_terminal = isatty(fileno(output_stream(printer->output)));
-    if (destination->form == FORM_TABLE)
-        printer->table = tabular_begin(&printer->text, destination->tabular, columns);
+    printer->to_terminal = isatty(output_descriptor(printer->output));
+    lookout_start(&printer->lookout, output_descriptor(printer->output), &printer->meter);
+    if (destination->form != FORM_TABLE)
+        return STATUS_OK;
+    extras_join(&printer->extras, columns, &printer->columns);
+    if (printer->columns.failed)
+        return printer_close(printer, failure_no_memory(cause), cause);
+    printer->table = tabular_begin(&printer->text, destination->tabular, printer->columns.bytes);
     return STATUS_OK;
 }
 
@@ -50,9 +55,11 @@ enum status printer_flush(struct printer *printer, struct cause *cause)
 
 enum status printer_close(struct printer *printer, enum status status, struct cause *cause)
 {
+    lookout_stop(&printer->lookout);
     meter_erase(&printer->meter);
     if (status == STATUS_OK)
         status = printer_flush(printer, cause);
     buffer_free(&printer->text);
+    buffer_free(&printer->columns);
     return output_close(printer->output, status, cause);
 }

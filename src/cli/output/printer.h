@@ -4,6 +4,7 @@
 #define CHOMP3_CLI_OUTPUT_PRINTER_H
 
 #include "cli/output/destination.h"
+#include "cli/output/lookout.h"
 #include "cli/output/meter.h"
 #include "io/write/output.h"
 
@@ -13,7 +14,10 @@ struct printer {
     bool to_terminal;
     struct buffer text;
     struct tabular table; /* writes to `text` */
+    struct extras extras;
+    struct buffer columns; /* of the table, with the extras */
     struct meter meter;
+    struct lookout lookout;
     enum status status;
     struct cause cause;
 };
@@ -40,6 +44,12 @@ static inline void printer_position(struct printer *printer, struct position at)
     tabular_integer(&printer->table, at.i);
     tabular_integer(&printer->table, at.j);
     tabular_integer(&printer->table, at.k);
+}
+
+/* Ends a line of a table that takes --with. */
+static inline void printer_extras(struct printer *printer, struct topic topic)
+{
+    extras_put_cells(&printer->extras, &topic, &printer->table);
 }
 
 #endif

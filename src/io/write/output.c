@@ -7,22 +7,55 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "io/write/descriptor.h"
 #include "io/write/draft.h"
 
 enum { NAME_SIZE = 240 };
 
 struct output {
+    int file;
     FILE *stream;
+    int error; /* of the first write that failed, or 0 */
     bool is_draft;
     char name[NAME_SIZE + sizeof "''"]; /* for messages */
 };
 
 static enum status write_failure(const struct output *output, struct cause *cause)
 {
-    const int error = errno != 0 ? errno : EIO;
-    return failure(cause, error == EPIPE ? STATUS_CLOSED : STATUS_IO, "cannot write %s: %s",
-                   output->name, strerror(error));
+    const int error = output->error ? output->error : errno;
+    return failure(cause, error == EPIPE || error == ECONNRESET ? STATUS_CLOSED : STATUS_IO,
+                   "cannot write %s: %s", output->name, strerror(error));
 }
+
+static bool send_bytes(struct output *output, const char *bytes, size_t length)
+{
+    if (!output->error && !descriptor_write(output->file, bytes, length))
+        output->error = errno;
+    return !output->error;
+}
+
+/* A stream from fdopen() would give up on a full pipe that does not block. */
+#if defined(__APPLE__) || defined(__OpenBSD__) || defined(__NetBSD__)
+static int write_stream(void *output, const char *bytes, int length)
+{
+    return send_bytes(output, bytes, (size_t)length) ? length : -1;
+}
+
+static FILE *open_stream(struct output *output)
+{
+    return fwopen(output, write_stream);
+}
+#else
+static ssize_t write_stream(void *output, const char *bytes, size_t length)
+{
+    return send_bytes(output, bytes, length) ? (ssize_t)length : 0;
+}
+
+static FILE *open_stream(struct output *output)
+{
+    return fopencookie(output, "w", (cookie_io_functions_t){.write = write_stream});
+}
+#endif
 
 static void set_name(struct output *output, const char *path)
 {
@@ -71,12 +104,12 @@ enum status output_open(const char *path, struct output **output, struct cause *
         return failure_no_memory(cause);
     set_name(opened, path);
 
-    const int file = open_descriptor(path, &opened->is_draft);
-    opened->stream = file >= 0 ? fdopen(file, "w") : NULL;
+    opened->file = open_descriptor(path, &opened->is_draft);
+    opened->stream = opened->file >= 0 ? open_stream(opened) : NULL;
     if (!opened->stream) {
         const enum status status = write_failure(opened, cause);
-        if (file >= 0)
-            close(file);
+        if (opened->file >= 0)
+            close(opened->file);
         if (opened->is_draft)
             draft_discard();
         free(opened);
@@ -84,6 +117,11 @@ enum status output_open(const char *path, struct output **output, struct cause *
     }
     *output = opened;
     return STATUS_OK;
+}
+
+int output_descriptor(const struct output *output)
+{
+    return output->file;
 }
 
 FILE *output_stream(const struct output *output)
@@ -95,31 +133,22 @@ enum status output_write(struct output *output, const char *bytes, size_t length
                          struct cause *cause)
 {
     /* Past the stream, which might hold back the end of a line for an interrupt to cut off. */
-    if (fflush(output->stream) != 0)
-        return write_failure(output, cause);
-    for (size_t done = 0; done < length;) {
-        const ssize_t written = write(fileno(output->stream), bytes + done, length - done);
-        if (written < 0 && errno != EINTR)
-            return write_failure(output, cause);
-        done += written > 0 ? (size_t)written : 0;
-    }
-    return STATUS_OK;
+    fflush(output->stream);
+    return send_bytes(output, bytes, length) ? STATUS_OK : write_failure(output, cause);
 }
 
 /* Some file systems tell of a full disk only when they are asked to sync; others cannot sync. */
 static bool reached_its_end(const struct output *output)
 {
-    if (fflush(output->stream) != 0 || ferror(output->stream))
-        return false;
-    return !output->is_draft || fsync(fileno(output->stream)) == 0 || errno == EINVAL;
+    return !output->error && (!output->is_draft || fsync(output->file) == 0 || errno == EINVAL);
 }
 
 enum status output_close(struct output *output, enum status status, struct cause *cause)
 {
-    const bool writer_failed = status == STATUS_IO && ferror(output->stream);
-    if (writer_failed || (status == STATUS_OK && !reached_its_end(output)))
+    fclose(output->stream);
+    if ((status == STATUS_IO && output->error) || (status == STATUS_OK && !reached_its_end(output)))
         status = write_failure(output, cause);
-    if (fclose(output->stream) != 0 && status == STATUS_OK)
+    if (close(output->file) != 0 && status == STATUS_OK)
         status = write_failure(output, cause);
     if (output->is_draft) {
         if (status != STATUS_OK)

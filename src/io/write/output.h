@@ -13,6 +13,8 @@ struct output;
  * the unfinished file. */
 enum status output_open(const char *path, struct output **output, struct cause *cause);
 
+/* To ask what kind of file it is; the stream has no descriptor of its own. */
+int output_descriptor(const struct output *output);
 FILE *output_stream(const struct output *output);
 
 /* Sends the bytes on at once. STATUS_CLOSED if the reader of a pipe has gone. */
