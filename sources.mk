@@ -77,6 +77,8 @@ libchomp3_a_SOURCES = \
 	src/game/notation.c \
 	src/game/notation.h \
 	src/game/position.h \
+	src/game/prose.c \
+	src/game/prose.h \
 	src/game/quantity.h \
 	src/game/slice.c \
 	src/game/slice.h \
@@ -129,12 +131,22 @@ libchomp3_a_SOURCES = \
 	src/io/read/csv.h \
 	src/io/read/decoder.c \
 	src/io/read/decoder.h \
+	src/io/read/doubts.c \
+	src/io/read/doubts.h \
 	src/io/read/fields.c \
 	src/io/read/fields.h \
+	src/io/read/furniture.c \
+	src/io/read/furniture.h \
 	src/io/read/header.c \
 	src/io/read/header.h \
+	src/io/read/heading.c \
+	src/io/read/heading.h \
 	src/io/read/lines.c \
 	src/io/read/lines.h \
+	src/io/read/list.c \
+	src/io/read/list.h \
+	src/io/read/outbox.c \
+	src/io/read/outbox.h \
 	src/io/read/reader.c \
 	src/io/read/reader.h \
 	src/io/read/record.c \
@@ -496,7 +508,12 @@ tests_check_view_SOURCES = \
 tests_check_io_SOURCES = \
 	tests/io/figure/test_figure.c \
 	tests/io/figure/test_progress.c \
+	tests/io/read/test_doubts.c \
+	tests/io/read/test_list.c \
+	tests/io/read/test_printed.c \
 	tests/io/read/test_reader.c \
+	tests/io/read/transcript.c \
+	tests/io/read/transcript.h \
 	tests/io/write/test_output.c \
 	tests/io/write/test_tabular.c
 
@@ -512,11 +529,14 @@ tests_check_tui_SOURCES = \
 	tests/tui/tour/test_tour.c
 
 tests_check_cli_SOURCES = \
+	tests/cli/commands/test_forms.c \
 	tests/cli/commands/test_lists.c \
 	tests/cli/commands/test_query.c \
 	tests/cli/commands/test_sheet.c \
+	tests/cli/commands/test_with.c \
 	tests/cli/options/test_usage.c \
-	tests/cli/test_failures.c
+	tests/cli/test_failures.c \
+	tests/cli/test_pipelines.c
 
 tests_check_pty_SOURCES = \
 	tests/pty/test_explorer.c \

@@ -19,6 +19,65 @@ bool span_is(struct span span, const char *word)
     return span_skip(&span, word) && span_is_empty(span);
 }
 
+bool span_same(struct span a, struct span b)
+{
+    if (span_length(a) != span_length(b))
+        return false;
+    for (; !span_is_empty(a); a.start++, b.start++)
+        if (ascii_lower(*a.start) != ascii_lower(*b.start))
+            return false;
+    return true;
+}
+
+bool span_is_any(struct span span, const char *words)
+{
+    while (*words && !span_is_empty(span)) {
+        const char *at = span.start;
+        for (; at<span.end && * words> ' ' && ascii_lower(*at) == *words; at++)
+            words++;
+        if (at == span.end && *words <= ' ')
+            return true;
+        while (*words && *words++ != ' ')
+            continue;
+    }
+    return false;
+}
+
+const char *span_find_any(struct span span, const char *bytes)
+{
+    while (!span_is_empty(span) && !ascii_is_any(*span.start, bytes))
+        span.start++;
+    return span.start;
+}
+
+struct span span_take_any(struct span *span, const char *bytes)
+{
+    const char *start = span->start;
+    while (span_starts_with_any(*span, bytes))
+        span->start++;
+    return (struct span){start, span->start};
+}
+
+struct span span_take_name(struct span *span)
+{
+    const char *start = span->start;
+    while (!span_is_empty(*span) &&
+           (ascii_is_letter(*span->start) || ascii_is_any(*span->start, DIGITS "_")))
+        span->start++;
+    return (struct span){start, span->start};
+}
+
+bool span_strip_pair(struct span *span, const char *pairs)
+{
+    for (; *pairs && span_length(*span) >= 2; pairs += 2) {
+        if (*span->start == pairs[0] && span->end[-1] == pairs[1]) {
+            *span = (struct span){span->start + 1, span->end - 1};
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_blank(uint32_t character)
 {
     if (character < 0x80)

@@ -12,6 +12,18 @@ struct span {
     const char *start, *end;
 };
 
+#define DIGITS "0123456789"
+#define OPENERS "([{"
+#define CLOSERS ")]}"
+
+static inline bool ascii_is_any(char byte, const char *bytes)
+{
+    for (; *bytes; bytes++)
+        if (*bytes == byte)
+            return true;
+    return false;
+}
+
 static inline struct span span_of(const char *text)
 {
     return (struct span){text, text + strlen(text)};
@@ -44,6 +56,16 @@ static inline bool span_has(struct span span, char byte)
     return span_find(span, byte) != span.end;
 }
 
+static inline bool span_starts_with_any(struct span span, const char *bytes)
+{
+    return !span_is_empty(span) && ascii_is_any(*span.start, bytes);
+}
+
+static inline bool span_ends_with_any(struct span span, const char *bytes)
+{
+    return !span_is_empty(span) && ascii_is_any(span.end[-1], bytes);
+}
+
 /* Takes what stands before the first `separator`, and drops that too. */
 static inline struct span span_take_until(struct span *span, char separator)
 {
@@ -73,6 +95,29 @@ bool span_skip(struct span *span, const char *prefix);
 
 /* Whether the span is this lower-case word, in any case. */
 bool span_is(struct span span, const char *word);
+
+/* The same for a list of words with a space between them. */
+bool span_is_any(struct span span, const char *words);
+
+/* Whether they are the same but for case. */
+bool span_same(struct span a, struct span b);
+
+/* The first of any of these bytes, or the end. */
+const char *span_find_any(struct span span, const char *bytes);
+
+static inline bool span_has_any(struct span span, const char *bytes)
+{
+    return span_find_any(span, bytes) != span.end;
+}
+
+/* Takes the run of these bytes that the span starts with. */
+struct span span_take_any(struct span *span, const char *bytes);
+
+/* Takes the run of letters, digits and underscores that it starts with. */
+struct span span_take_name(struct span *span);
+
+/* Drops the first byte and the last, if they are one of `pairs`, such as "()[]". */
+bool span_strip_pair(struct span *span, const char *pairs);
 
 /* Blanks are ASCII white space, and the other spaces that come with pasted text. */
 struct span span_trim(struct span span);

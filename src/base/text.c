@@ -73,8 +73,9 @@ void text_escape(char *out, size_t size, const char *bytes, size_t length)
     size_t used = 0;
     size_t cut = 0; /* the last boundary that leaves room for the mark */
     for (size_t at = 0; at < length;) {
-        char piece[ESCAPED_MAX_BYTES];
-        at += escape_character(piece, bytes + at, length - at);
+        char piece[ESCAPED_MAX_BYTES] = {bytes[at]};
+        const bool is_plain = bytes[at] >= ' ' && bytes[at] <= '~';
+        at += is_plain ? 1 : escape_character(piece, bytes + at, length - at);
         const size_t piece_size = strlen(piece);
         if (used + piece_size >= size) {
             memcpy(out + cut, cut_mark, sizeof cut_mark);

@@ -3,19 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/integer.h"
 #include "base/number.h"
-#include "game/coordinates.h"
-
-#define EXAMPLES "5,3,2 (i,j,k), rows:10,5,2 or 3x20"
-
-enum { POSITION_ROWS = 3 };
-
-/* What a text says, before it is known whether a bar of more rows will do. */
-struct parsed {
-    struct bar bar;
-    bool is_triple;
-};
+#include "game/prose.h"
 
 /* Named coordinates: i=5 j=3 k=2 */
 
@@ -37,10 +26,10 @@ static struct span take_value(struct span *text)
     return value;
 }
 
-static enum status read_named(struct span text, struct bar *bar, struct cause *cause)
+static enum status read_named(struct span text, struct numbers *numbers, struct cause *cause)
 {
-    int64_t values[COORDINATE_COUNT] = {-1, -1, -1};
-    enum naming naming = NAMING_IJK;
+    *numbers = (struct numbers){.count = COORDINATE_COUNT, .values = {-1, -1, -1}};
+    int64_t *values = numbers->values;
     for (bool is_first = true; span_has(text, '='); is_first = false) {
         const struct span name = span_trim(span_take_until(&text, '='));
         struct coordinate coordinate;
@@ -48,12 +37,12 @@ static enum status read_named(struct span text, struct bar *bar, struct cause *c
             return failure(cause, STATUS_INVALID,
                            "'%s' is not the name of a coordinate; use i j k, p q r or x y z",
                            span_excerpt(name).text);
-        if (!is_first && naming != coordinate.naming)
+        if (!is_first && numbers->naming != coordinate.naming)
             return failure(cause, STATUS_INVALID,
                            "the names are mixed; use one set of i j k, p q r or x y z");
         if (values[coordinate.index] >= 0)
             return failure(cause, STATUS_INVALID, "the name %c is repeated", *name.start);
-        naming = coordinate.naming;
+        numbers->naming = coordinate.naming;
         const enum status status =
             number_parse_span(take_value(&text), &values[coordinate.index], cause);
         if (status != STATUS_OK)
@@ -62,19 +51,15 @@ static enum status read_named(struct span text, struct bar *bar, struct cause *c
     for (int index = 0; index < COORDINATE_COUNT; index++)
         if (values[index] < 0)
             return failure(cause, STATUS_INVALID, "%c is missing",
-                           coordinates_letters(naming)[index]);
-
-    struct position at;
-    const enum status status = coordinates_position(naming, values, &at, cause);
-    *bar = bar_of_position(at);
-    return status;
+                           coordinates_letters(numbers->naming)[index]);
+    return STATUS_OK;
 }
 
 /* Full bars: 3x20 */
 
 static bool split_product(struct span text, struct span *left, struct span *right)
 {
-    if (!ascii_is_digit(*text.start) && *text.start != '-')
+    if (!span_starts_with_any(text, DIGITS "-"))
         return false;
     for (const char *at = text.start; at < text.end; at++) {
         *left = (struct span){text.start, at};
@@ -86,15 +71,7 @@ static bool split_product(struct span text, struct span *left, struct span *righ
     return false;
 }
 
-static enum status too_many_rows(int max_rows, struct cause *cause)
-{
-    if (max_rows == POSITION_ROWS)
-        return failure(cause, STATUS_INVALID,
-                       "a position has at most 3 rows; only 'chomp3 play' takes more");
-    return failure(cause, STATUS_LIMIT, "a bar has at most %d rows", max_rows);
-}
-
-static enum status read_full_bar(struct span left, struct span right, int max_rows, struct bar *bar,
+static enum status read_full_bar(struct span left, struct span right, struct numbers *numbers,
                                  struct cause *cause)
 {
     int64_t first;
@@ -107,25 +84,26 @@ static enum status read_full_bar(struct span left, struct span right, int max_ro
     if (first == 0 || second == 0)
         return failure(cause, STATUS_INVALID, "a bar needs a square, so neither side can be 0");
 
-    const bool turned = first > max_rows || (first > POSITION_ROWS && second <= POSITION_ROWS);
+    const bool turned =
+        first > BAR_MAX_ROWS || (first > COORDINATE_COUNT && second <= COORDINATE_COUNT);
     const int64_t rows = turned ? second : first;
-    if (rows > max_rows)
-        return too_many_rows(max_rows, cause);
-    *bar = (struct bar){.rows = (int)rows};
-    for (int row = 0; row < rows; row++)
-        bar->length[row] = turned ? first : second;
+    if (rows > BAR_MAX_ROWS)
+        return failure(cause, STATUS_LIMIT, "a position has at most 3 rows, and a bar to play %d",
+                       BAR_MAX_ROWS);
+    *numbers = (struct numbers){.naming = NAMING_PQR};
+    while (numbers->count < rows)
+        numbers->values[numbers->count++] = turned ? first : second;
     return STATUS_OK;
 }
 
 /* Lists of numbers: 5,3,2 */
 
 /* One kind of separator divides a list, so that "1,500 2" is not taken for three numbers. */
-static enum status read_numbers(struct span text, int64_t numbers[BAR_MAX_ROWS], int *count,
-                                struct cause *cause)
+static enum status read_list(struct span text, struct numbers *numbers, struct cause *cause)
 {
     const int separator = span_has(text, ';') ? ';' : span_has(text, ',') ? ',' : ' ';
-    bool more = true;
-    for (*count = 0; more; ++*count) {
+    enum status status = STATUS_OK;
+    for (bool more = true; more && status == STATUS_OK;) {
         struct span item;
         if (separator == ' ') {
             item = span_take_word(&text);
@@ -134,56 +112,18 @@ static enum status read_numbers(struct span text, int64_t numbers[BAR_MAX_ROWS],
             item = span_take_until(&text, (char)separator);
             more = item.end < text.end;
         }
-        if (*count == BAR_MAX_ROWS)
-            return failure(cause, STATUS_LIMIT, "there are more than %d numbers", BAR_MAX_ROWS);
-        const bool is_listed = separator != ';' && (more || *count > 0);
-        const enum status status = is_listed ? number_parse_listed(item, &numbers[*count], cause)
-                                             : number_parse_span(item, &numbers[*count], cause);
-        if (status != STATUS_OK)
-            return status;
+        const bool is_listed = separator != ';' && (more || numbers->count > 0);
+        status = coordinates_append(numbers, item, is_listed, cause);
     }
-    return STATUS_OK;
-}
-
-static enum status read_row_lengths(struct span text, int max_rows, struct bar *bar,
-                                    struct cause *cause)
-{
-    *bar = (struct bar){0};
-    enum status status = read_numbers(text, bar->length, &bar->rows, cause);
-    if (status == STATUS_OK)
-        status = coordinates_check_rows(bar->length, bar->rows, cause);
-    if (status != STATUS_OK)
-        return status;
-    while (bar->rows > 1 && bar->length[bar->rows - 1] == 0)
-        bar->rows--;
-    return bar->rows > max_rows ? too_many_rows(max_rows, cause) : STATUS_OK;
-}
-
-static enum status read_triple(struct span text, struct parsed *parsed, struct cause *cause)
-{
-    int64_t numbers[BAR_MAX_ROWS];
-    int count;
-    const enum status status = read_numbers(text, numbers, &count, cause);
-    if (status != STATUS_OK)
-        return status;
-    if (count != COORDINATE_COUNT)
-        return failure(cause, STATUS_INVALID, "i,j,k takes 3 numbers, not %d; write " EXAMPLES,
-                       count);
-    parsed->bar = bar_of_position((struct position){numbers[0], numbers[1], numbers[2]});
-    parsed->is_triple = true;
-    return STATUS_OK;
+    return status;
 }
 
 /* Telling the notations apart */
 
 static struct span without_brackets(struct span text)
 {
-    static const char *const pairs[] = {"()", "[]", "{}"};
     text = span_trim(text);
-    for (size_t at = 0; at < COUNT_OF(pairs) && span_length(text) >= 2; at++)
-        if (*text.start == pairs[at][0] && text.end[-1] == pairs[at][1])
-            return span_trim((struct span){text.start + 1, text.end - 1});
-    return text;
+    return span_strip_pair(&text, "()[]{}") ? span_trim(text) : text;
 }
 
 static bool skip_rows_prefix(struct span *text)
@@ -197,62 +137,112 @@ static bool skip_rows_prefix(struct span *text)
     return true;
 }
 
-static bool has_digit(struct span text)
+enum status notation_read_plain(struct span text, struct numbers *numbers, struct cause *cause)
 {
-    for (const char *at = text.start; at < text.end; at++)
-        if (ascii_is_digit(*at))
-            return true;
-    return false;
-}
-
-static enum status parse(struct span text, enum bare_numbers bare, int max_rows,
-                         struct parsed *parsed, struct cause *cause)
-{
-    parsed->is_triple = false;
-    if (!has_digit(text))
-        return failure(cause, STATUS_INVALID, "expected a position, such as " EXAMPLES);
+    *numbers = (struct numbers){0};
+    if (!span_has_any(text, DIGITS))
+        return failure(cause, STATUS_INVALID, "expected a position, such as " POSITION_EXAMPLES);
     text = without_brackets(text);
-    if (skip_rows_prefix(&text))
-        return read_row_lengths(without_brackets(text), max_rows, &parsed->bar, cause);
+    if (skip_rows_prefix(&text)) {
+        numbers->naming = NAMING_PQR;
+        return read_list(without_brackets(text), numbers, cause);
+    }
     if (span_has(text, '='))
-        return read_named(text, &parsed->bar, cause);
+        return read_named(text, numbers, cause);
     struct span left;
     struct span right;
     if (split_product(text, &left, &right))
-        return read_full_bar(left, right, max_rows, &parsed->bar, cause);
-    if (bare == BARE_ROWS)
-        return read_row_lengths(text, max_rows, &parsed->bar, cause);
-    return read_triple(text, parsed, cause);
+        return read_full_bar(left, right, numbers, cause);
+    numbers->is_bare = true;
+    return read_list(text, numbers, cause);
 }
 
-enum status notation_read_span(struct span text, enum bare_numbers bare, struct reading *reading,
-                               struct cause *cause)
+/* Prose */
+
+/* Brackets that are in the way say more than the piece of text that is no number. */
+static void blame_brackets(struct span text, struct cause *cause)
 {
-    struct parsed parsed;
-    const enum status status = parse(text, bare, POSITION_ROWS, &parsed, cause);
+    int round = 0, square = 0, curly = 0, pairs = 0;
+    for (const char *at = text.start; at < text.end; at++) {
+        round += (*at == '(') - (*at == ')');
+        square += (*at == '[') - (*at == ']');
+        curly += (*at == '{') - (*at == '}');
+        pairs += ascii_is_any(*at, OPENERS);
+    }
+    const struct span inside = without_brackets(text);
+    if (round || square || curly)
+        cause_set(cause, "the brackets do not match");
+    else if (pairs > 1 && span_starts_with_any(inside, OPENERS))
+        cause_set(cause, "this is a list, where one position is wanted");
+    else if (pairs > 0 && inside.start == text.start && !span_has_any(text, ":="))
+        cause_set(cause, "there is other text beside the brackets");
+}
+
+static enum status read_prose(struct span text, enum bare_numbers bare, struct numbers *numbers,
+                              struct cause *cause)
+{
+    struct sense sense = {0};
+    struct span values = text;
+    if (coordinates_read_sense(span_take_until(&values, '='), &sense))
+        text = span_trim(values);
+    const enum status status = notation_read_plain(text, numbers, cause);
+    if (status != STATUS_OK && span_has_any(text, DIGITS))
+        blame_brackets(text, cause);
+    if (status != STATUS_OK || sense.kind == SENSE_UNSAID)
+        return status;
+    return coordinates_interpret(numbers, &sense, bare, cause);
+}
+
+enum status notation_read_numbers(struct span text, enum bare_numbers bare, struct numbers *numbers,
+                                  struct cause *cause)
+{
+    if (notation_read_plain(text, numbers, NULL) == STATUS_OK)
+        return STATUS_OK;
+    struct buffer plain = {0};
+    prose_unmark(text, &plain);
+    enum status status = read_prose(prose_subject(&plain), bare, numbers, cause);
+    if (plain.failed)
+        status = failure_no_memory(cause);
+    buffer_free(&plain);
+    return status;
+}
+
+/* From numbers to what they mean */
+
+enum status notation_make_reading(const struct numbers *numbers, struct reading *reading,
+                                  struct cause *cause)
+{
+    struct position at;
+    const enum status status = coordinates_position(numbers, &at, cause);
     if (status != STATUS_OK)
         return status;
-    struct position at;
-    bar_to_position(&parsed.bar, &at);
     const bool descends = at.i >= at.j && at.j >= at.k && at.j > 0;
-    *reading = (struct reading){at, parsed.is_triple, parsed.is_triple && descends};
+    *reading = (struct reading){at, numbers->is_bare && numbers->naming == NAMING_IJK && descends};
     return STATUS_OK;
+}
+
+static enum status read_alone(const char *text, enum bare_numbers bare, struct numbers *numbers,
+                              struct cause *cause)
+{
+    const enum status status = notation_read_numbers(span_of(text), bare, numbers, cause);
+    return status == STATUS_OK ? coordinates_interpret(numbers, &(struct sense){0}, bare, cause)
+                               : status;
 }
 
 enum status notation_read_position(const char *text, enum bare_numbers bare,
                                    struct reading *reading, struct cause *cause)
 {
-    return notation_read_span(span_of(text), bare, reading, cause);
+    struct numbers numbers;
+    const enum status status = read_alone(text, bare, &numbers, cause);
+    return status == STATUS_OK ? notation_make_reading(&numbers, reading, cause) : status;
 }
 
 enum status notation_read_bar(const char *text, enum bare_numbers bare, struct bar *bar,
                               struct cause *cause)
 {
-    struct parsed parsed;
-    const enum status status = parse(span_of(text), bare, BAR_MAX_ROWS, &parsed, cause);
-    if (status == STATUS_OK)
-        *bar = parsed.bar;
-    return status;
+    struct numbers numbers;
+    const enum status status = read_alone(text, bare, &numbers, cause);
+    return status == STATUS_OK ? coordinates_bar(&numbers, bar, cause) : status;
 }
 
 struct position_text notation_position(struct position at)

@@ -2,25 +2,30 @@
 #ifndef CHOMP3_GAME_NOTATION_H
 #define CHOMP3_GAME_NOTATION_H
 
-#include "base/span.h"
-#include "base/status.h"
-#include "game/bar.h"
+#include "game/coordinates.h"
 
-/* What three bare numbers stand for. */
-enum bare_numbers { BARE_IJK, BARE_ROWS };
+/* The first step, from text to numbers. The plain notations are 5,3,2, rows:10,5,2, i=5 j=3 k=2 and
+ * 3x20. */
+enum status notation_read_plain(struct span text, struct numbers *numbers, struct cause *cause);
+
+/* Those, and also what prose makes of them: "a 3-by-7 bar", "$(p,q,r) = (7,7,4)$." */
+enum status notation_read_numbers(struct span text, enum bare_numbers bare, struct numbers *numbers,
+                                  struct cause *cause);
 
 struct reading {
     struct position at;
-    bool is_triple; /* three bare numbers were read as i, j, k */
-    /* They would also do as the row lengths of another position. */
+    /* Bare numbers were read as i, j, k, but would also do as the row lengths of another position.
+     */
     bool could_be_rows;
 };
 
+/* The last step, after coordinates_interpret(). */
+enum status notation_make_reading(const struct numbers *numbers, struct reading *reading,
+                                  struct cause *cause);
+
+/* All the steps. */
 enum status notation_read_position(const char *text, enum bare_numbers bare,
                                    struct reading *reading, struct cause *cause);
-
-enum status notation_read_span(struct span text, enum bare_numbers bare, struct reading *reading,
-                               struct cause *cause);
 
 /* The same notations, and also bars of more than three rows: 4x7, rows:5,4,4,2. */
 enum status notation_read_bar(const char *text, enum bare_numbers bare, struct bar *bar,

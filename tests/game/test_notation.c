@@ -31,6 +31,58 @@ TEST(one_position_has_many_spellings)
     require_reading("i=5 j=3 k=2", BARE_ROWS, (struct position){5, 3, 2});
 }
 
+TEST(positions_are_read_as_prose_has_them)
+{
+    static const char *const bars[] = {
+        "3 by 7",
+        "3-by-7",
+        "3 BY 7.",
+        "3by7",
+        "3\\times 7",
+        "$3\\times7$",
+        "\\(3 \\times 7\\)",
+        "3{\\times}7",
+        "$3$-by-$7$",
+        "the 7 by 3 bar.",
+        "a $3×7$ chocolate bar",
+        "**3x7**",
+        "$3 * 7$",
+    };
+    for (size_t at = 0; at < COUNT_OF(bars); at++)
+        for (enum bare_numbers bare = BARE_IJK; bare <= BARE_ROWS; bare++)
+            require_reading(bars[at], bare, (struct position){0, 0, 7});
+
+    static const char *const named[] = {
+        "(p,q,r) = (7,7,4)",       "$(p, q, r)=(7,\\,7,\\,4)$.",
+        "q,r,p = 7,4,7",           "[i,j,k] = [0,3,4];",
+        "(x, y, z) = (4, 3, 0)",   "p = 7, q = 7 and r = 4.",
+        "$p=7$, $q=7$, and $r=4$", "rows 7, 7 and 4",
+        "rows:(7,7,4).",
+    };
+    for (size_t at = 0; at < COUNT_OF(named); at++)
+        for (enum bare_numbers bare = BARE_IJK; bare <= BARE_ROWS; bare++)
+            ck_assert(!require_reading(named[at], bare, (struct position){0, 3, 4}).could_be_rows);
+
+    static const char *const unnamed[] = {
+        "(7,7,4).",
+        "7,7,4.",
+        "(7,7,4),",
+        "$\\left(7,7,4\\right)$",
+        "\\langle 7,7,4\\rangle",
+        "⟨7,7,4⟩",
+        "<7,7,4>",
+        "`7,7,4`",
+        "\"7,7,4\"",
+        "the position (7,7,4)",
+    };
+    for (size_t at = 0; at < COUNT_OF(unnamed); at++) {
+        require_reading(unnamed[at], BARE_ROWS, (struct position){0, 3, 4});
+        ck_assert(require_reading(unnamed[at], BARE_IJK, (struct position){7, 7, 4}).could_be_rows);
+    }
+    require_reading("(a,b,c) = (7,7,4)", BARE_ROWS, (struct position){0, 3, 4});
+    require_reading("$(1{,}000, 2, 3)$", BARE_IJK, (struct position){1000, 2, 3});
+}
+
 TEST(row_lengths_may_drop_or_add_zeros)
 {
     require_reading("rows:5,4", BARE_IJK, (struct position){1, 4, 0});
@@ -86,7 +138,19 @@ TEST(refusals_name_their_cause)
         {"1,500 2", "not a number"},
         {"5,3", "3 numbers, not 2"},
         {"5,3,2,1", "3 numbers, not 4"},
-        {"(5,3,2]", "not a number"},
+        {"(5,3,2]", "brackets do not match"},
+        {"(4, 2, 2", "brackets do not match"},
+        {"[(4,2,2), (7,7,4)]", "this is a list"},
+        {"see (4,2,2)", "beside the brackets"},
+        {"(a,b,c) = (7,7,4)", "give --rows"},
+        {"(i,j,n) = (1,2,3)", "not just i j k"},
+        {"(p,q,r) = (7,7)", "3 names, but 2 numbers"},
+        {"3 by", "not a number"},
+        {"3 by 0", "needs a square"},
+        {"$2^3$,1,1", "not a number"},
+        {"$1$$2$,3,4", "not a number"},
+        {"5,3,2,", "missing"},
+        {"a 3 2", "not a number"},
         {"4x7", "play"},
         {"rows:4,3,2,1", "play"},
         {"", "expected a position"},

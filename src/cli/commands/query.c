@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -14,14 +15,18 @@
 #include "cli/output/solving.h"
 #include "io/read/reader.h"
 
-enum { READ_BYTES = 64 * 1024 };
+enum { READ_BYTES = 64 * 1024, PAUSE_MILLISECONDS = 100, NAME_SIZE = 200 };
 
 struct query {
     struct printer printer;
     bool in_words;
     struct knowledge *knowledge;
     struct game game;
-    char file_name[200]; /* empty unless a named file is being read */
+    char file_name[NAME_SIZE]; /* empty unless a named file is being read */
+    /* Whether to note that bare numbers could be row lengths. An answer in words tells that to
+     * whoever typed them, and an operand such as 5,3,2 is in our own notation. */
+    bool doubts_rows;
+    bool names_file; /* the operand that is being read does */
 
     bool has_answered;
     enum status last_refusal;
@@ -37,19 +42,43 @@ static void send_answers(struct query *query)
         query->status = printer_flush(&query->printer, query->cause);
 }
 
+/* "mine.csv, line 3: " */
+struct place {
+    char text[NAME_SIZE + 32];
+};
+
+static struct place place_of(const struct query *query, int64_t line)
+{
+    const char *name = query->file_name;
+    struct place place = {""};
+    if (line > 0)
+        snprintf(place.text, sizeof place.text, "%s%sline %" PRId64 ": ", name, *name ? ", " : "",
+                 line);
+    else if (*name)
+        snprintf(place.text, sizeof place.text, "%s: ", name);
+    return place;
+}
+
 static void refuse(struct query *query, const struct entry *entry, enum status status,
                    const char *why)
 {
     send_answers(query);
     if (query->status != STATUS_OK)
         return;
-    const char *name = query->file_name;
-    char place[sizeof query->file_name + 32] = "";
-    if (entry->line > 0)
-        snprintf(place, sizeof place, "%s%sline %" PRId64 ": ", name, *name ? ", " : "",
-                 entry->line);
-    message_say("%s'%s': %s", place, span_excerpt(entry->text).text, why);
+    if (span_is_empty(entry->text))
+        message_say("%s%s", place_of(query, entry->line).text, why);
+    else
+        message_say("%s'%s': %s", place_of(query, entry->line).text, span_excerpt(entry->text).text,
+                    why);
     query->last_refusal = status;
+}
+
+static void note(void *context, enum doubt doubt, int64_t line)
+{
+    struct query *query = context;
+    send_answers(query);
+    if (query->status == STATUS_OK && (doubt != DOUBT_ROWS || query->doubts_rows))
+        message_say("note: %s%s", place_of(query, line).text, doubt_words(doubt));
 }
 
 static bool solve_for(struct query *query, const struct entry *entry,
@@ -73,7 +102,9 @@ static void answer(void *context, const struct entry *entry)
 {
     struct query *query = context;
     if (entry->fault)
-        refuse(query, entry, STATUS_INVALID, entry->fault);
+        refuse(query, entry, STATUS_INVALID,
+               query->names_file ? "that is a file, not a position; put --file before it"
+                                 : entry->fault);
     if (entry->fault || query->status != STATUS_OK)
         return;
     const struct question question = question_of_position(&query->game, entry->reading.at);
@@ -95,24 +126,31 @@ static bool names_file(const char *word)
     return stat(word, &file) == 0 && !S_ISDIR(file.st_mode);
 }
 
+static struct reader *start_reader(struct query *query, enum bare_numbers bare, bool interactive)
+{
+    const struct reader_options options = {bare, interactive, answer, note, query};
+    struct reader *reader;
+    query->status = reader_new(&options, &reader, query->cause);
+    return reader;
+}
+
 static void answer_operands(struct query *query, const struct request *request)
 {
+    struct reader *reader = start_reader(query, request_bare_numbers(request), true);
     struct buffer text = {0};
     for (int next = 0; next < request->arguments.operand_count && query->status == STATUS_OK;) {
-        const char *first_word = request->arguments.operands[next];
+        query->names_file = names_file(request->arguments.operands[next]);
         next = operands_join(&request->arguments, next, &text);
+        query->doubts_rows |= !query->in_words && span_has_any(span_of_buffer(&text), OPENERS);
         if (text.failed)
             query->status = failure_no_memory(query->cause);
-        struct entry entry = {.text = span_of_buffer(&text)};
-        struct cause why;
-        if (notation_read_span(entry.text, request_bare_numbers(request), &entry.reading, &why) !=
-            STATUS_OK)
-            entry.fault = names_file(first_word)
-                              ? "that is a file, not a position; put --file before it"
-                              : why.text;
-        answer(query, &entry);
+        else
+            reader_take_operand(reader, span_of_buffer(&text));
     }
+    if (query->status == STATUS_OK && reader_feed(reader, span_of(""), NULL) != STATUS_OK)
+        query->status = failure_no_memory(query->cause);
     buffer_free(&text);
+    reader_free(reader);
 }
 
 static void fail_to_read(struct query *query, enum status status, const char *why)
@@ -127,8 +165,18 @@ static void fail_to_read(struct query *query, enum status status, const char *wh
 /* Answers what one read brings. False at the end of the file. */
 static bool answer_some_lines(struct query *query, int file, struct reader *reader)
 {
+    struct pollfd input = {.fd = file, .events = POLLIN};
+    if (poll(&input, 1, PAUSE_MILLISECONDS) == 0) {
+        reader_pause(reader);
+        send_answers(query);
+    }
+    if (query->status != STATUS_OK)
+        return false;
     char bytes[READ_BYTES];
-    const ssize_t length = read(file, bytes, sizeof bytes);
+    ssize_t length;
+    /* Input that is set not to block is waited for. */
+    while ((length = read(file, bytes, sizeof bytes)) < 0 && (errno == EAGAIN || errno == EINTR))
+        poll(&input, 1, -1);
     if (length < 0) {
         fail_to_read(query, errno == EISDIR ? STATUS_INVALID : STATUS_IO, strerror(errno));
         return false;
@@ -143,9 +191,8 @@ static bool answer_some_lines(struct query *query, int file, struct reader *read
 /* Answers leave before each read, which may wait: whoever feeds a pipe may be waiting for them. */
 static void answer_lines(struct query *query, int file, enum bare_numbers bare)
 {
-    const struct reader_options options = {bare, isatty(file), answer, query};
-    struct reader *reader;
-    query->status = reader_new(&options, &reader, query->cause);
+    query->doubts_rows = !query->in_words || !isatty(file);
+    struct reader *reader = start_reader(query, bare, isatty(file));
     while (query->status == STATUS_OK && answer_some_lines(query, file, reader))
         send_answers(query);
     reader_free(reader);

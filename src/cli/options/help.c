@@ -17,7 +17,7 @@ static const char notations[] =
     "  5,3,2  or  5 3 2         i,j,k: the numbers of columns of height 1, 2 and 3\n"
     "  rows:10,5,2              the same position by its row lengths\n"
     "  i=5 j=3 k=2              by name; also p q r (row lengths) and x y z (k j i)\n"
-    "  3x20                     a full bar\n"
+    "  3x20  or  3 by 20        a full bar\n"
     "  Numbers may be written 100000, 100_000 or 1e5, and go up to 1e18.\n";
 
 static const char closing[] =

@@ -19,14 +19,28 @@ static bool opens_position(const char *word)
     return span_skip(&text, "rows") || span_skip(&text, "(") || span_skip(&text, "[");
 }
 
+/* Where the operands end that the shell has made of a list, or else `first`. */
+static int end_of_list(const struct arguments *arguments, int first)
+{
+    int depth = 0;
+    for (int next = first; next < arguments->operand_count; next++) {
+        for (const char *at = arguments->operands[next]; *at; at++)
+            depth += ascii_is_any(*at, OPENERS) - ascii_is_any(*at, CLOSERS);
+        if (depth <= 0)
+            return next > first ? next + 1 : first;
+    }
+    return first;
+}
+
 int operands_join(const struct arguments *arguments, int first, struct buffer *text)
 {
     char *const *words = arguments->operands;
+    const int list_end = end_of_list(arguments, first);
     buffer_clear(text);
     buffer_printf(text, "%s", words[first]);
     int next = first + 1;
-    for (; next < arguments->operand_count && is_piece(words[first]) && is_piece(words[next]) &&
-           !opens_position(words[next]);
+    for (; next < list_end || (next < arguments->operand_count && is_piece(words[first]) &&
+                               is_piece(words[next]) && !opens_position(words[next]));
          next++)
         buffer_printf(text, " %s", words[next]);
     return next;

@@ -1,5 +1,5 @@
-/* Positions among the operands. The shell splits `5 3 2`, `i=5 j=3 k=2` and `3 x 20` into words,
- * and this puts them together again. */
+/* Positions among the operands. The shell splits `5 3 2`, `i=5 j=3 k=2`, `3 x 20` and lists into
+ * words, and this puts them together again. */
 #ifndef CHOMP3_CLI_OPTIONS_OPERANDS_H
 #define CHOMP3_CLI_OPTIONS_OPERANDS_H
 

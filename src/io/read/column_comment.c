@@ -1,9 +1,5 @@
 #include "io/read/column_comment.h"
 
-#include <inttypes.h>
-
-#include "base/integer.h"
-
 enum { MAX_NAMES = 16 };
 
 /* The coordinates that a comment names, in order. */
@@ -18,7 +14,7 @@ struct mentions {
 /* "P-position" and "q+r" are words, not names. */
 static bool is_in_word(char byte)
 {
-    return ascii_is_letter(byte) || ascii_is_digit(byte) || (byte && strchr("_+-'", byte));
+    return ascii_is_letter(byte) || ascii_is_any(byte, DIGITS "_+-'");
 }
 
 /* Empty at the end. */
@@ -34,27 +30,10 @@ static struct span take_word(struct span *text)
     return word;
 }
 
-static bool skip_label(struct span *text)
-{
-    static const char *const labels[] = {"columns", "cols", "fields", "format", "header"};
-    struct span rest = *text;
-    const struct span word = take_word(&rest);
-    for (size_t at = 0; at < COUNT_OF(labels); at++) {
-        if (span_is(word, labels[at])) {
-            *text = rest;
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The "= 120" of "k = 120", which speaks of a position and not of a column. */
 static bool starts_with_value(struct span text)
 {
-    if (!span_skip(&text, "="))
-        return false;
-    text = span_trim(text);
-    return !span_is_empty(text) && ascii_is_digit(*text.start);
+    return span_skip(&text, "=") && span_starts_with_any(span_trim(text), DIGITS);
 }
 
 static void skip_gloss(struct span *text)
@@ -67,7 +46,11 @@ static void skip_gloss(struct span *text)
 
 static struct mentions find_mentions(struct span text)
 {
-    struct mentions found = {.is_labelled = skip_label(&text)};
+    struct span rest = text;
+    struct mentions found = {
+        .is_labelled = span_is_any(take_word(&rest), "columns cols fields format header")};
+    if (found.is_labelled)
+        text = rest;
     while (found.count < MAX_NAMES) {
         const struct span word = take_word(&text);
         if (span_is_empty(word))
@@ -80,81 +63,29 @@ static struct mentions find_mentions(struct span text)
             found.has_prose = true;
         }
         /* "Sorted by k, j, i" gives the order of the lines. */
-        if (span_is(word, "sorted") || span_is(word, "ordered"))
+        if (span_is_any(word, "sorted ordered"))
             break;
     }
     return found;
 }
 
-static bool is_whole_set(const struct coordinate names[COORDINATE_COUNT])
+static enum sense_kind judge(const struct mentions *found)
 {
-    unsigned seen = 0;
-    for (int at = 0; at < COORDINATE_COUNT; at++)
-        if (names[at].naming == names[0].naming)
-            seen |= 1U << names[at].index;
-    return seen == (1U << COORDINATE_COUNT) - 1;
-}
-
-static bool is_in_order(const struct coordinate names[COORDINATE_COUNT], enum naming naming)
-{
-    for (int at = 0; at < COORDINATE_COUNT; at++)
-        if (names[at].naming != naming || names[at].index != at)
-            return false;
-    return true;
-}
-
-static enum column_comment_kind judge(const struct mentions *found, enum bare_numbers bare)
-{
-    if (found->leading >= COORDINATE_COUNT && is_whole_set(found->names) &&
+    if (found->leading >= COORDINATE_COUNT && coordinates_are_whole(found->names) &&
         (found->is_labelled || (!found->has_prose && found->count == COORDINATE_COUNT)))
-        return COLUMN_COMMENT_CLEAR;
-    /* Whoever asks for row lengths has answered the question. */
-    if (bare == BARE_ROWS)
-        return COLUMN_COMMENT_NONE;
+        return SENSE_NAMED;
     for (int at = 0; at + COORDINATE_COUNT <= found->count; at++)
-        if (is_whole_set(found->names + at))
-            return is_in_order(found->names + at, NAMING_IJK) ? COLUMN_COMMENT_NONE
-                                                              : COLUMN_COMMENT_UNCLEAR;
+        if (coordinates_are_whole(found->names + at))
+            return coordinates_are_in_order(found->names + at, NAMING_IJK) ? SENSE_UNSAID
+                                                                           : SENSE_UNKNOWN;
     /* As in "Columns: q, r, f(q,r)". */
-    return found->is_labelled && found->count > 1 ? COLUMN_COMMENT_UNCLEAR : COLUMN_COMMENT_NONE;
+    return found->is_labelled && found->count > 1 ? SENSE_UNKNOWN : SENSE_UNSAID;
 }
 
-struct column_comment column_comment_read(struct line comment, enum bare_numbers bare)
+struct sense column_comment_read(struct span comment)
 {
-    const struct mentions found = find_mentions(comment.text);
-    struct column_comment column_comment = {.kind = judge(&found, bare), .line = comment.number};
-    memcpy(column_comment.columns, found.names, sizeof column_comment.columns);
-    return column_comment;
-}
-
-enum bare_numbers column_comment_bare_numbers(const struct column_comment *column_comment,
-                                              enum bare_numbers bare)
-{
-    const bool reorders = column_comment->kind == COLUMN_COMMENT_CLEAR &&
-                          !is_in_order(column_comment->columns, NAMING_PQR);
-    return reorders ? BARE_IJK : bare;
-}
-
-enum status column_comment_apply(const struct column_comment *column_comment,
-                                 struct reading *reading, struct cause *cause)
-{
-    if (column_comment->kind == COLUMN_COMMENT_NONE || !reading->is_triple)
-        return STATUS_OK;
-    if (column_comment->kind == COLUMN_COMMENT_UNCLEAR)
-        return failure(cause, STATUS_INVALID,
-                       "the comment in line %" PRId64 " suggests that these are not i,j,k; "
-                       "put a header such as i,j,k or p,q,r above them",
-                       column_comment->line);
-
-    const int64_t written[] = {reading->at.i, reading->at.j, reading->at.k};
-    int64_t values[COORDINATE_COUNT] = {0};
-    for (int column = 0; column < COORDINATE_COUNT; column++)
-        values[column_comment->columns[column].index] = written[column];
-    *reading = (struct reading){0};
-    struct cause why;
-    if (coordinates_position(column_comment->columns[0].naming, values, &reading->at, &why) ==
-        STATUS_OK)
-        return STATUS_OK;
-    return failure(cause, STATUS_INVALID, "by the comment in line %" PRId64 ", %s",
-                   column_comment->line, why.text);
+    const struct mentions found = find_mentions(comment);
+    struct sense sense = {.kind = judge(&found)};
+    memcpy(sense.names, found.names, sizeof sense.names);
+    return sense;
 }

@@ -11,16 +11,29 @@ static const char *closing_quote(struct span text)
     return quote;
 }
 
+/* The end of the brackets that open before the next delimiter, if there are any. */
+static const char *past_brackets(struct span text, char delimiter)
+{
+    const char *end = text.start;
+    int depth = 0;
+    for (const char *at = text.start; at < text.end && (depth > 0 || *at != delimiter); at++) {
+        depth += ascii_is_any(*at, OPENERS) - ascii_is_any(*at, CLOSERS);
+        end = depth == 0 && ascii_is_any(*at, CLOSERS) ? at : end;
+    }
+    return end;
+}
+
 static struct span take_plain(struct csv_row *cells)
 {
-    if (cells->delimiter == ' ') {
-        const struct span word = span_take_word(&cells->rest);
-        cells->ended = span_is_empty(cells->rest);
-        return word;
-    }
-    const struct span cell = span_take_until(&cells->rest, cells->delimiter);
-    cells->ended = cell.end == cells->rest.end;
-    return span_trim(cell);
+    const char *start = cells->rest.start;
+    if (cells->keeps_brackets)
+        cells->rest.start = past_brackets(cells->rest, cells->delimiter);
+    const bool is_word = cells->delimiter == ' ';
+    const char *end =
+        (is_word ? span_take_word(&cells->rest) : span_take_until(&cells->rest, cells->delimiter))
+            .end;
+    cells->ended = is_word ? span_is_empty(cells->rest) : end == cells->rest.end;
+    return span_trim((struct span){start, end});
 }
 
 bool csv_next(struct csv_row *cells, struct span *cell)
@@ -58,14 +71,6 @@ enum quoting csv_quoting(struct span row, char delimiter)
     return cells.quoting;
 }
 
-static bool is_digits(struct span text)
-{
-    for (const char *at = text.start; at < text.end; at++)
-        if (!ascii_is_digit(*at))
-            return false;
-    return !span_is_empty(text);
-}
-
 enum status csv_localise_number(struct span *cell, char delimiter, struct cause *cause)
 {
     if (delimiter == ',' || delimiter == ' ')
@@ -74,12 +79,10 @@ enum status csv_localise_number(struct span *cell, char delimiter, struct cause 
         number_check_mark(*cell, ',', cause) != STATUS_OK)
         return STATUS_INVALID;
 
-    struct span decimals = *cell;
-    const struct span whole = span_take_until(&decimals, ',');
-    const bool has_decimals = !span_is_empty(decimals);
-    while (span_skip(&decimals, "0"))
-        continue;
-    if (has_decimals && span_is_empty(decimals) && is_digits(whole))
+    struct span rest = *cell;
+    const struct span whole = span_take_any(&rest, DIGITS);
+    if (!span_is_empty(whole) && span_skip(&rest, ",") &&
+        !span_is_empty(span_take_any(&rest, "0")) && span_is_empty(rest))
         *cell = whole;
     return STATUS_OK;
 }

@@ -15,6 +15,7 @@ enum quoting {
 struct csv_row {
     struct span rest;
     char delimiter;
+    bool keeps_brackets; /* "(4, 2, 2)" is in one cell */
     bool ended;
     enum quoting quoting; /* a fault ends the row */
 };

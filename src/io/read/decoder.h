@@ -3,15 +3,16 @@
 #ifndef CHOMP3_IO_READ_DECODER_H
 #define CHOMP3_IO_READ_DECODER_H
 
-#include <iconv.h>
-
 #include "base/span.h"
 
-/* Start one as {0}. */
+struct encoding {
+    size_t unit; /* in bytes, or 0 while it is unknown */
+    bool is_big_endian;
+};
+
+/* Start one as {0}, and free its buffer. */
 struct decoder {
-    bool decided;
-    size_t unit; /* the bytes in a unit of the encoding, if `converter` is open; else 0 */
-    iconv_t converter;
+    struct encoding encoding;
     struct buffer waiting; /* too few bytes to tell the encoding, or part of a character */
 };
 
@@ -19,6 +20,5 @@ struct decoder {
  * a workbook, is refused. */
 enum status decoder_feed(struct decoder *decoder, struct span bytes, bool at_end,
                          struct buffer *text, struct cause *cause);
-void decoder_free(struct decoder *decoder);
 
 #endif

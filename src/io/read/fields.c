@@ -1,6 +1,5 @@
 #include "io/read/fields.h"
 
-#include "base/number.h"
 #include "game/notation.h"
 
 static const char *prefix(const struct fields *fields)
@@ -50,13 +49,14 @@ enum status fields_check_names(const struct fields *fields, struct cause *cause)
     return STATUS_OK;
 }
 
-static enum status read_numbers(const struct fields *fields, enum naming naming,
-                                int64_t numbers[COORDINATE_COUNT], struct cause *cause)
+static enum status read_set(const struct fields *fields, enum naming naming,
+                            struct numbers *numbers, struct cause *cause)
 {
+    *numbers = (struct numbers){.naming = naming};
     for (int index = 0; index < COORDINATE_COUNT; index++) {
         struct cause why;
         const enum status status =
-            number_parse_listed(fields->values[naming][index], &numbers[index], &why);
+            coordinates_append(numbers, fields->values[naming][index], true, &why);
         if (status != STATUS_OK)
             return failure(cause, status, "for %s%c, %s", prefix(fields),
                            coordinates_letters(naming)[index], why.text);
@@ -65,91 +65,153 @@ static enum status read_numbers(const struct fields *fields, enum naming naming,
 }
 
 /* A further set that is not three whole numbers may be blank, or about something else. */
-static enum status check_agreement(const struct fields *fields, enum naming naming,
-                                   struct position at, enum naming further, struct cause *cause)
+static enum status check_agreement(const struct fields *fields, const struct numbers *numbers,
+                                   enum naming further, struct cause *cause)
 {
-    int64_t numbers[COORDINATE_COUNT];
+    struct numbers others;
     if (coverage(fields, further) < COORDINATE_COUNT ||
-        read_numbers(fields, further, numbers, NULL) != STATUS_OK)
+        read_set(fields, further, &others, NULL) != STATUS_OK)
         return STATUS_OK;
-    struct position other;
-    const enum status status = coordinates_position(further, numbers, &other, cause);
+    struct position at, other;
+    enum status status = coordinates_position(numbers, &at, cause);
+    if (status == STATUS_OK)
+        status = coordinates_position(&others, &other, cause);
     if (status != STATUS_OK || position_equal(at, other))
         return status;
-    const char *first = coordinates_letters(naming), *second = coordinates_letters(further);
+    const char *first = coordinates_letters(numbers->naming);
+    const char *second = coordinates_letters(further);
     return failure(cause, STATUS_INVALID, "%c %c %c say %s, but %c %c %c say %s", first[0],
                    first[1], first[2], notation_position(at).text, second[0], second[1], second[2],
                    notation_position(other).text);
 }
 
-enum status fields_position(const struct fields *fields, struct position *at, struct cause *cause)
+enum status fields_numbers(const struct fields *fields, struct numbers *numbers,
+                           struct cause *cause)
 {
     const enum naming naming = best_naming(fields);
-    int64_t numbers[COORDINATE_COUNT];
-    enum status status = read_numbers(fields, naming, numbers, cause);
-    if (status == STATUS_OK)
-        status = coordinates_position(naming, numbers, at, cause);
+    enum status status = read_set(fields, naming, numbers, cause);
     for (enum naming further = naming + 1; status == STATUS_OK && further < NAMING_COUNT; further++)
-        status = check_agreement(fields, naming, *at, further, cause);
+        status = check_agreement(fields, numbers, further, cause);
     return status;
 }
 
-/* Takes the text up to a `separator` that is in no string, array or object. */
-static struct span take_json_until(struct span *text, char separator)
+bool fields_name_whole(struct span name, struct sense *sense)
 {
+    if (span_is_any(name, "rows lengths row_lengths partition") || span_is(name, "row lengths")) {
+        *sense = (struct sense){.kind = SENSE_ROWS};
+        return true;
+    }
+    struct span rest = name;
+    if (!span_is_any(span_take_word(&rest), "position p-position pos state bar board"))
+        rest = name;
+    return coordinates_read_sense(rest, sense) || (span_is_empty(rest) && !span_is_empty(name));
+}
+
+/* Objects */
+
+bool fields_take_name(struct span *member, struct span *name)
+{
+    struct span rest = span_trim(*member);
+    if (span_starts_with_any(rest, "\"'")) {
+        const char quote = *rest.start++;
+        *name = span_take_until(&rest, quote);
+    } else {
+        const char *end = span_find_any(rest, ":=<>" OPENERS);
+        end -= end > rest.start && end[-1] == '-';
+        *name = span_trim((struct span){rest.start, end});
+        rest.start = end;
+    }
+    rest = span_trim(rest);
+    if (!span_skip(&rest, ":=") && !span_skip(&rest, ":") && !span_skip(&rest, "=") &&
+        !span_skip(&rest, "->") && !span_skip(&rest, "<-"))
+        return false;
+    *member = span_trim(rest);
+    return true;
+}
+
+/* Takes the text up to a comma that is in no string and no brackets. */
+static struct span take_member(struct span *text, enum object_syntax syntax)
+{
+    const bool is_json = syntax == OBJECT_JSON;
     const char *at = text->start;
     int depth = 0;
-    for (bool in_string = false; at < text->end && (in_string || depth > 0 || *at != separator);
-         at++) {
-        if (*at == '"')
-            in_string = !in_string;
-        else if (in_string)
+    for (char quote = 0; at < text->end && (quote || depth > 0 || *at != ','); at++) {
+        if (quote ? *at == quote : *at == '"' || (*at == '\'' && !is_json))
+            quote ^= *at;
+        else if (quote)
             at += *at == '\\' && at + 1 < text->end;
-        else
-            depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
+        else if (!is_json || (*at != '(' && *at != ')'))
+            depth += ascii_is_any(*at, OPENERS) - ascii_is_any(*at, CLOSERS);
     }
     const struct span taken = {text->start, at};
     text->start = at + (at < text->end);
     return span_trim(taken);
 }
 
-static bool strip_ends(struct span *text, char first, char last)
+/* A string or one list, but not "rows": 3 or "rows": [[...], [...]]. */
+static bool could_be_whole(struct span value)
 {
-    if (span_length(*text) < 2 || *text->start != first || text->end[-1] != last)
-        return false;
-    *text = (struct span){text->start + 1, text->end - 1};
-    return true;
+    return span_has_any(value, DIGITS) && span_strip_pair(&value, "\"\"''()[]{}") &&
+           (span_starts_with_any(span_trim(value), "\"'") ||
+            !span_starts_with_any(span_trim(value), OPENERS) || value.start[-1] == '"');
 }
 
-static struct fields split_members(struct span members, enum field_names names)
+static struct object split_members(struct span members, enum object_syntax syntax,
+                                   enum field_names names)
 {
-    struct fields fields = {.names = names};
+    struct object object = {.fields.names = names};
     while (!span_is_empty(members)) {
-        struct span value = take_json_until(&members, ',');
-        struct span name = take_json_until(&value, ':');
+        struct span value = take_member(&members, syntax), name;
         struct coordinate coordinate;
-        if (strip_ends(&name, '"', '"') && fields_name(&fields, name, &coordinate)) {
-            value = span_trim(value);
-            strip_ends(&value, '"', '"');
-            fields.values[coordinate.naming][coordinate.index] = value;
+        /* Another object follows this one on its line. */
+        object.is_followed |= span_starts_with_any(value, "{");
+        if ((syntax == OBJECT_JSON && !span_starts_with_any(value, "\"")) ||
+            !fields_take_name(&value, &name))
+            continue;
+        if (fields_name(&object.fields, name, &coordinate)) {
+            span_strip_pair(&value, "\"\"''");
+            object.fields.values[coordinate.naming][coordinate.index] = value;
+        } else if (!object.whole.start && could_be_whole(value) &&
+                   fields_name_whole(name, &object.sense)) {
+            object.whole = value;
         }
     }
-    return fields;
+    return object;
 }
 
-enum status fields_read_json(struct span line, struct position *at, struct cause *cause)
+bool fields_split_object(struct span members, enum object_syntax syntax, struct object *object)
 {
-    struct span members = span_trim(line);
-    if (!strip_ends(&members, '{', '}'))
-        return failure(cause, STATUS_INVALID, "JSON Lines has one whole object on each line");
-    struct fields fields = split_members(members, FIELDS_PLAIN);
-    if (fields_coverage(&fields) < FIELDS_LEAST_NAMES) {
-        const struct fields target = split_members(members, FIELDS_OF_TARGET);
-        if (fields_coverage(&target) >= FIELDS_LEAST_NAMES)
-            fields = target;
+    for (;;) {
+        *object = split_members(members, syntax, FIELDS_PLAIN);
+        if (fields_coverage(&object->fields) >= FIELDS_LEAST_NAMES)
+            return true;
+        const struct object target = split_members(members, syntax, FIELDS_OF_TARGET);
+        if (fields_coverage(&target.fields) >= FIELDS_LEAST_NAMES) {
+            *object = target;
+            return true;
+        }
+        /* As in {"position": {"p": 4, ...}} */
+        members = object->whole;
+        if (!members.start || !span_strip_pair(&members, "{}") || !span_has_any(members, ":>"))
+            return object->whole.start != NULL;
+    }
+}
+
+enum status fields_read_object(const struct object *object, enum bare_numbers bare,
+                               struct numbers *numbers, struct cause *cause)
+{
+    if (object->whole.start && fields_coverage(&object->fields) < FIELDS_LEAST_NAMES) {
+        const enum status status = notation_read_numbers(object->whole, bare, numbers, cause);
+        return status == STATUS_OK && object->sense.kind != SENSE_UNSAID
+                   ? coordinates_interpret(numbers, &object->sense, bare, cause)
+                   : status;
     }
     struct cause why;
-    if (fields_check_names(&fields, &why) != STATUS_OK)
+    if (fields_check_names(&object->fields, &why) != STATUS_OK)
         return failure(cause, STATUS_INVALID, "the object %s", why.text);
-    return fields_position(&fields, at, cause);
+    const struct span first = object->fields.values[best_naming(&object->fields)][0];
+    if (span_has_any(first, OPENERS))
+        return failure(cause, STATUS_INVALID,
+                       "these are whole columns; write an object or a row for each position");
+    return fields_numbers(&object->fields, numbers, cause);
 }

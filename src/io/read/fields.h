@@ -27,9 +27,29 @@ int fields_coverage(const struct fields *fields);
 enum status fields_check_names(const struct fields *fields, struct cause *cause);
 
 /* The names must have passed that check. Where several sets are there, they must agree. */
-enum status fields_position(const struct fields *fields, struct position *at, struct cause *cause);
+enum status fields_numbers(const struct fields *fields, struct numbers *numbers,
+                           struct cause *cause);
 
-/* Reads a line of JSON Lines: an object, among whose members are the coordinates. */
-enum status fields_read_json(struct span line, struct position *at, struct cause *cause);
+/* Whether this is the name of a field that holds a whole position, such as "position", "rows" or
+ * "(p,q,r)". If it says what the numbers are, that goes in `sense`. */
+bool fields_name_whole(struct span name, struct sense *sense);
+
+/* Takes `"p":`, `p =`, `p :=`, `p ->` or `p <-` from the start. The name may be empty. */
+bool fields_take_name(struct span *member, struct span *name);
+
+/* In JSON only double quotes count, and round brackets do not. */
+enum object_syntax { OBJECT_JSON, OBJECT_ANY };
+
+struct object {
+    struct fields fields;
+    struct span whole; /* {0} if it has no such member */
+    struct sense sense;
+    bool is_followed;
+};
+
+/* Splits what stands between an object's brackets. False if that does not speak of a position. */
+bool fields_split_object(struct span members, enum object_syntax syntax, struct object *object);
+enum status fields_read_object(const struct object *object, enum bare_numbers bare,
+                               struct numbers *numbers, struct cause *cause);
 
 #endif

@@ -2,116 +2,285 @@
 
 #include <inttypes.h>
 
+#include "base/integer.h"
+#include "game/notation.h"
 #include "io/read/csv.h"
+
+enum { MAX_OWN_COLUMNS = 64 };
+
+static uint64_t column_bit(int column)
+{
+    return column < MAX_OWN_COLUMNS ? UINT64_C(1) << column : 0;
+}
+
+static struct csv_row cells_of(const struct header *header, struct span row)
+{
+    return (struct csv_row){.rest = row,
+                            .delimiter = header->delimiter,
+                            .keeps_brackets = header->style == STYLE_PRINTED};
+}
+
+static struct header start_header(struct line line, char delimiter, enum style style)
+{
+    return (struct header){.style = style,
+                           .line = line.number,
+                           .delimiter = delimiter,
+                           .is_indented = delimiter == ' ' && span_skip(&line.text, "  ")};
+}
+
+/* Headers that name coordinates */
 
 /* A name may be glossed, as in "k (full columns)". */
 static struct span without_gloss(struct span cell)
 {
-    if (span_is_empty(cell) || (cell.end[-1] != ')' && cell.end[-1] != ']'))
+    if (!span_ends_with_any(cell, ")]"))
         return cell;
     return span_trim(span_take_until(&cell, cell.end[-1] == ')' ? '(' : '['));
 }
 
-static struct header split_header(struct line line, char delimiter, enum field_names names)
+static void find_coordinates(struct header *header, struct span text)
 {
-    struct header header = {.line = line.number, .delimiter = delimiter, .fields.names = names};
-    struct csv_row cells = {.rest = line.text, .delimiter = delimiter};
-    for (struct span cell; csv_next(&cells, &cell); header.width++) {
-        header.starts_with_level |= header.width == 0 && span_is(cell, "level");
+    struct csv_row cells = cells_of(header, text);
+    for (struct span cell; csv_next(&cells, &cell); header->width++) {
+        header->starts_with_level |= header->width == 0 && span_is(cell, "level");
         struct coordinate coordinate;
-        if (fields_name(&header.fields, without_gloss(cell), &coordinate))
-            header.columns[coordinate.naming][coordinate.index] = header.width;
+        if (!fields_name(&header->fields, without_gloss(cell), &coordinate))
+            continue;
+        header->columns[coordinate.naming][coordinate.index] = header->width;
+        header->sense.names[header->width % COORDINATE_COUNT] = coordinate;
     }
+    header->kind =
+        fields_check_names(&header->fields, NULL) == STATUS_OK ? HEADER_SOUND : HEADER_FAULTY;
+    const bool is_just_set = header->kind == HEADER_SOUND && header->width == COORDINATE_COUNT;
+    header->sense.kind = is_just_set ? SENSE_NAMED : SENSE_FAULTY;
+}
+
+static const char *delimiters(enum style style)
+{
+    return style == STYLE_PRINTED ? "|&\t;, " : "\t;, ";
+}
+
+/* A quick way to pass over most lines. */
+static int count_lone_letters(struct span text)
+{
+    int count = 0, run = 0;
+    for (const char *at = text.start; at < text.end; at++) {
+        run = ascii_is_letter(*at) ? run + 1 : 0;
+        count += (run == 1) - (run == 2);
+    }
+    return count;
+}
+
+struct header header_read(struct line line, char delimiter, enum style style)
+{
+    const char declared[] = {delimiter, '\0'};
+    struct header best = {0};
+    if (count_lone_letters(line.text) < FIELDS_LEAST_NAMES)
+        return best;
+    for (enum field_names names = FIELDS_PLAIN; names <= FIELDS_OF_TARGET && !best.kind; names++) {
+        for (const char *next = delimiter ? declared : delimiters(style); *next; next++) {
+            struct header header = start_header(line, *next, style);
+            header.fields.names = names;
+            find_coordinates(&header, line.text);
+            const int coverage = fields_coverage(&header.fields);
+            if (coverage >= FIELDS_LEAST_NAMES && coverage > fields_coverage(&best.fields))
+                best = header;
+        }
+    }
+    return best;
+}
+
+/* Other headers */
+
+static bool is_name(struct span cell)
+{
+    const bool starts_well = ascii_is_letter(*cell.start) || (unsigned char)*cell.start >= 0x80;
+    return starts_well && !(span_has_any(cell, DIGITS) && span_has_any(cell, OPENERS "=:"));
+}
+
+static void judge_names(struct header *header, struct span text)
+{
+    uint64_t named = 0, symbols = 0, whole = 0;
+    int name_count = 0, symbol_count = 0, counted = 0, others = 0;
+    struct span last = span_of("");
+    struct csv_row cells = cells_of(header, text);
+    for (struct span cell; csv_next(&cells, &cell); header->width++, last = cell) {
+        if (span_is_empty(cell))
+            continue;
+        const uint64_t bit = column_bit(header->width);
+        const bool is_whole = !whole && fields_name_whole(cell, &header->sense);
+        const bool is_symbol = coordinates_is_symbol(without_gloss(cell));
+        whole |= is_whole ? bit : 0;
+        symbols |= is_symbol ? bit : 0;
+        named |= bit;
+        symbol_count += is_symbol;
+        counted += span_length(cell) == 1 && *cell.start == '0' + name_count;
+        others += !(is_whole || is_name(cell) || span_is(cell, "#")) || span_same(cell, last);
+        name_count++;
+    }
+    header->own_columns = symbol_count >= COORDINATE_COUNT ? symbols : named;
+    if (name_count >= COORDINATE_COUNT && counted == name_count) {
+        header->kind = HEADER_NUMBERED;
+    } else if (others == 0 && whole && symbol_count < COORDINATE_COUNT) {
+        header->kind = HEADER_WHOLE;
+        header->own_columns = whole;
+        header->is_sure = header->width == 1 && span_has_any(text, OPENERS);
+    } else if (others == 0 && name_count > 1) {
+        header->kind = HEADER_UNKNOWN;
+        header->sense.kind = SENSE_UNKNOWN;
+        header->is_sure = symbol_count == name_count && name_count >= COORDINATE_COUNT;
+    }
+}
+
+struct header header_guess(struct line line, char delimiter)
+{
+    const char declared[] = {delimiter, '\0'};
+    struct header header = {0};
+    for (const char *next = delimiter ? declared : delimiters(STYLE_PRINTED); *next; next++) {
+        header = start_header(line, *next, STYLE_PRINTED);
+        judge_names(&header, line.text);
+        if (header.width > 1)
+            return header;
+    }
+    /* With one column, the line is the cell. */
+    header.delimiter = '\n';
     return header;
 }
 
-static bool find_names(struct line line, char delimiter, enum field_names names,
-                       struct header *header)
-{
-    const char declared[] = {delimiter, '\0'};
-    int best = 0;
-    for (const char *next = delimiter ? declared : "\t;, "; *next; next++) {
-        const struct header candidate = split_header(line, *next, names);
-        if (fields_coverage(&candidate.fields) > best) {
-            best = fields_coverage(&candidate.fields);
-            *header = candidate;
-        }
-    }
-    return best >= FIELDS_LEAST_NAMES;
-}
-
-bool header_read(struct line line, char delimiter, struct header *header)
-{
-    return find_names(line, delimiter, FIELDS_PLAIN, header) ||
-           find_names(line, delimiter, FIELDS_OF_TARGET, header);
-}
-
-enum status header_check(const struct header *header, struct cause *cause)
+enum status header_check(const struct header *header, enum bare_numbers bare, struct cause *cause)
 {
     struct cause why;
-    if (fields_check_names(&header->fields, &why) == STATUS_OK)
-        return STATUS_OK;
-    return failure(cause, STATUS_INVALID, "the header in line %" PRId64 " %s", header->line,
-                   why.text);
-}
-
-/* Puts the cell of this column where it belongs, if it is a coordinate's. */
-static enum status keep_cell(const struct header *header, int column, struct span cell,
-                             struct fields *fields, struct cause *cause)
-{
-    for (enum naming naming = 0; naming < NAMING_COUNT; naming++) {
-        for (int index = 0; index < COORDINATE_COUNT; index++) {
-            if (fields->times_named[naming][index] && header->columns[naming][index] == column) {
-                fields->values[naming][index] = cell;
-                return csv_localise_number(&fields->values[naming][index], header->delimiter,
-                                           cause);
-            }
-        }
-    }
+    if (header->kind == HEADER_FAULTY && fields_check_names(&header->fields, &why) != STATUS_OK)
+        return failure(cause, STATUS_INVALID,
+                       "the header in line %" PRId64 " %s, so its rows are not answered",
+                       header->line, why.text);
+    if (header->sense.kind == SENSE_UNKNOWN && bare != BARE_ROWS)
+        return failure(cause, STATUS_INVALID,
+                       "the header in line %" PRId64 " could mean row lengths or numbers of "
+                       "columns, so its rows are not answered; name them p,q,r or i,j,k, give "
+                       "--rows, or put # before a line that is no header",
+                       header->line);
     return STATUS_OK;
 }
 
+/* Rows */
+
+struct row {
+    int width, last_filled;
+    bool is_total, has_words;
+    enum quoting quoting;
+
+    /* The cells that hold the position. */
+    struct fields fields;
+    struct span own[BAR_MAX_ROWS + 1];
+    int own_count, own_filled, own_numerals;
+};
+
+/* Where the cell of this column belongs, if it is a part of the position. */
+static struct span *place_of(const struct header *header, int column, struct row *row)
+{
+    for (enum naming naming = 0; !header->own_columns && naming < NAMING_COUNT; naming++)
+        for (int index = 0; index < COORDINATE_COUNT; index++)
+            if (row->fields.times_named[naming][index] && header->columns[naming][index] == column)
+                return &row->fields.values[naming][index];
+    return header->own_columns & column_bit(column)
+               ? &row->own[min_int(row->own_count, BAR_MAX_ROWS)]
+               : NULL;
+}
+
+static enum status split_row(const struct header *header, struct span text, struct row *row,
+                             struct cause *cause)
+{
+    *row = (struct row){.fields = header->fields};
+    for (enum naming naming = 0; naming < NAMING_COUNT; naming++)
+        for (int index = 0; index < COORDINATE_COUNT; index++)
+            row->fields.values[naming][index] = span_of("");
+
+    struct csv_row cells = cells_of(header, text);
+    struct span cell;
+    if (header->has_index && csv_next(&cells, &cell))
+        row->is_total = span_is_any(cell, "total sum");
+    for (; csv_next(&cells, &cell); row->width++) {
+        row->last_filled = span_is_empty(cell) ? row->last_filled : row->width;
+        const bool is_numeral = !span_is_empty(cell) && ascii_is_digit(*cell.start) &&
+                                (ascii_is_digit(cell.end[-1]) || cell.end[-1] == '.');
+        row->is_total |= !is_numeral && span_is_any(cell, "total sum");
+        struct span *place = place_of(header, row->width, row);
+        row->has_words |= !place && !is_numeral && !span_is_empty(cell);
+        if (!place)
+            continue;
+        *place = cell;
+        row->own_count++;
+        row->own_filled += !span_is_empty(cell);
+        row->own_numerals += is_numeral;
+        if (header->kind != HEADER_WHOLE &&
+            csv_localise_number(place, header->delimiter, cause) != STATUS_OK)
+            return STATUS_INVALID;
+    }
+    row->quoting = cells.quoting;
+    return STATUS_OK;
+}
+
+bool header_fits(const struct header *header, struct span text)
+{
+    struct row row;
+    if (split_row(header, text, &row, NULL) != STATUS_OK || row.width < header->width ||
+        (row.width > header->width && header->kind != HEADER_SOUND))
+        return false;
+    if (header->kind != HEADER_WHOLE)
+        return row.own_numerals >= min_int(row.own_count, COORDINATE_COUNT);
+    struct numbers numbers;
+    return notation_read_numbers(row.own[0], BARE_ROWS, &numbers, NULL) == STATUS_OK &&
+           (numbers.count > 1 || row.own_numerals == 0 || header->width == 1);
+}
+
+bool header_finds_remark(const struct header *header, struct span text)
+{
+    struct row row;
+    const int least = header->kind == HEADER_WHOLE ? 1 : COORDINATE_COUNT;
+    return header->kind != HEADER_NONE && split_row(header, text, &row, NULL) == STATUS_OK &&
+           row.quoting == QUOTING_SOUND && row.own_count >= least && row.own_filled == 0 &&
+           row.has_words;
+}
+
 /* Between blanks an empty cell leaves no trace, and a note may be several words. So the count must
- * be right, unless the coordinates come first. */
-static bool width_fits(const struct header *header, int width, int last_filled)
+ * be right, unless the position comes first. */
+static bool width_fits(const struct header *header, const struct row *row)
 {
     if (header->delimiter != ' ')
-        return last_filled < header->width;
+        return row->last_filled < header->width;
     int leading = 0;
     for (enum naming naming = 0; naming < NAMING_COUNT; naming++)
         for (int index = 0; index < COORDINATE_COUNT; index++)
             leading += header->fields.times_named[naming][index] &&
                        header->columns[naming][index] < COORDINATE_COUNT;
-    return width == header->width || (leading == COORDINATE_COUNT && header->width > leading);
+    return row->width == header->width || (leading == COORDINATE_COUNT && header->width > leading);
 }
 
-enum status header_read_row(const struct header *header, struct span row, struct position *at,
-                            struct cause *cause)
+enum status header_read_row(const struct header *header, struct span text, enum bare_numbers bare,
+                            struct numbers *numbers, struct cause *cause)
 {
-    if (header_check(header, cause) != STATUS_OK)
+    struct row row;
+    if (header_check(header, bare, cause) != STATUS_OK ||
+        split_row(header, text, &row, cause) != STATUS_OK)
         return STATUS_INVALID;
-
-    struct fields fields = header->fields;
-    for (enum naming naming = 0; naming < NAMING_COUNT; naming++)
-        for (int index = 0; index < COORDINATE_COUNT; index++)
-            fields.values[naming][index] = span_of("");
-
-    struct csv_row cells = {.rest = row, .delimiter = header->delimiter};
-    int width = 0;
-    int last_filled = 0;
-    for (struct span cell; csv_next(&cells, &cell); width++) {
-        if (span_is(cell, "total") || span_is(cell, "sum"))
-            return failure(cause, STATUS_INVALID, "a row of totals is not a position");
-        last_filled = span_is_empty(cell) ? last_filled : width;
-        const enum status status = keep_cell(header, width, cell, &fields, cause);
-        if (status != STATUS_OK)
-            return status;
-    }
-    if (cells.quoting != QUOTING_SOUND)
+    if (row.is_total)
+        return failure(cause, STATUS_INVALID, "a row of totals is not a position");
+    if (row.quoting != QUOTING_SOUND)
         return failure(cause, STATUS_INVALID, "a quote is not closed where its cell ends");
-    if (!width_fits(header, width, last_filled))
+    if (!width_fits(header, &row) || (header->own_columns && row.own_count == 0))
         return failure(cause, STATUS_INVALID,
                        "the header in line %" PRId64 " has %d columns, but this has %d",
-                       header->line, header->width, width);
-    return fields_position(&fields, at, cause);
+                       header->line, header->width, row.width);
+    if (header->kind == HEADER_SOUND)
+        return fields_numbers(&row.fields, numbers, cause);
+    if (header->kind == HEADER_WHOLE)
+        return notation_read_numbers(row.own[0], bare, numbers, cause);
+
+    /* Empty cells may follow the numbers; one among them takes a number's turn, and is refused. */
+    *numbers = (struct numbers){.is_bare = true};
+    enum status status = STATUS_OK;
+    for (int at = 0; status == STATUS_OK && at < max_int(row.own_filled, 1); at++)
+        status = coordinates_append(numbers, row.own[at], true, cause);
+    return status;
 }

@@ -5,28 +5,53 @@
 #include "io/read/fields.h"
 #include "io/read/lines.h"
 
+/* A line is read as it stands, and failing that as a part of something printed: with its marks
+ * taken off, with | and & between cells too, and with brackets that keep a cell together. */
+enum style { STYLE_PLAIN, STYLE_PRINTED };
+
+enum header_kind {
+    HEADER_NONE,
+    HEADER_SOUND,    /* it names a whole set of coordinates, each once */
+    HEADER_FAULTY,   /* it names two or more of one set, but not so */
+    HEADER_WHOLE,    /* one column holds the whole position */
+    HEADER_UNKNOWN,  /* its names are not ours */
+    HEADER_NUMBERED, /* 0 1 2, as pandas has for columns with no names */
+};
+
 struct header {
+    enum header_kind kind;
+    enum style style;
     int64_t line;
     char delimiter; /* as in struct csv_row */
     int width;      /* in cells */
     bool starts_with_level;
+    bool is_sure;     /* it could be nothing but a header */
+    bool is_indented; /* as above an index */
+    bool has_index;   /* each row starts with a cell that has no name */
+    struct sense sense;
+
+    /* Where the position is: by coordinates, or else in the columns that have a bit here. */
     struct fields fields;
     int columns[NAMING_COUNT][COORDINATE_COUNT];
+    uint64_t own_columns;
 };
 
-/* Takes the line for a header if it names two or more coordinates of one set: the rows under a
- * faulty header must not pass for bare i, j, k. `delimiter` is the file's word, or 0. */
-bool header_read(struct line line, char delimiter, struct header *header);
+/* A sound header, a faulty one, or none. `delimiter` is the file's word, or 0. */
+struct header header_read(struct line line, char delimiter, enum style style);
 
-/* It must name a whole set of coordinates, each once. */
-enum status header_check(const struct header *header, struct cause *cause);
+/* One of the other kinds, or none. */
+struct header header_guess(struct line line, char delimiter);
 
-static inline bool header_is_sound(const struct header *header)
-{
-    return header_check(header, NULL) == STATUS_OK;
-}
+/* Refuses a header whose rows cannot be answered, with the way out. */
+enum status header_check(const struct header *header, enum bare_numbers bare, struct cause *cause);
 
-enum status header_read_row(const struct header *header, struct span row, struct position *at,
-                            struct cause *cause);
+/* Whether the row has just the header's cells, and numbers where the position should be. */
+bool header_fits(const struct header *header, struct span row);
+
+/* Whether the position's cells are empty, and another has words. */
+bool header_finds_remark(const struct header *header, struct span row);
+
+enum status header_read_row(const struct header *header, struct span row, enum bare_numbers bare,
+                            struct numbers *numbers, struct cause *cause);
 
 #endif

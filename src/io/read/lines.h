@@ -10,7 +10,9 @@ enum { LINE_MAX_BYTES = 64 * 1024 };
 
 struct line {
     int64_t number;
-    struct span text; /* if it is longer than LINE_MAX_BYTES, it is cut to one byte more */
+    struct span text;
+    /* A line that is longer than LINE_MAX_BYTES comes in pieces. */
+    bool goes_on, is_sequel;
 };
 
 /* Start one as {0}, and free its buffer. */
@@ -18,7 +20,7 @@ struct lines {
     struct buffer current;
     int64_t count;
     bool handed_out; /* `current` holds the last line, not the next */
-    bool after_cr;
+    bool after_cr, goes_on;
 };
 
 /* Takes the next line from `text`. If the line does not end there, it is kept for the next call,

@@ -1,43 +1,49 @@
+/* Each line is first read as it stands, as a position, a row, a comment or a header. Only a line
+ * that is none of those is read again as something printed, so the second reading can never change
+ * the meaning of a plain file. */
 #include "io/read/reader.h"
 
 #include <stdlib.h>
 
+#include "game/prose.h"
 #include "io/read/csv.h"
 #include "io/read/decoder.h"
-#include "io/read/record.h"
-
-enum { MAX_TITLE_LINES = 100 };
-
-struct title {
-    int64_t line;
-    struct excerpt text;
-    struct cause fault;
-};
+#include "io/read/furniture.h"
+#include "io/read/heading.h"
 
 struct reader {
-    struct reader_options options;
     struct decoder decoder;
-    struct buffer decoded;
+    struct buffer decoded, unmarked;
     struct lines lines;
-    struct dialect dialect;
-    bool has_read_position;
+    struct heading heading;
+    struct list list;
+    bool is_in_list; /* the line that is being read */
 
     /* The lines of a row whose quotes are still open, and the number of the first. */
     struct buffer open_row;
     int64_t open_line;
 
-    struct title titles[MAX_TITLE_LINES];
-    int title_count;
+    struct outbox outbox;
 };
+
+static void take_item(void *context, const struct item *item)
+{
+    struct reader *reader = context;
+    struct record record;
+    record_read_item(&reader->heading.dialect, item, &record);
+    outbox_put(&reader->outbox, item->line, item->text, &record);
+}
 
 enum status reader_new(const struct reader_options *options, struct reader **reader,
                        struct cause *cause)
 {
-    *reader = calloc(1, sizeof **reader);
-    if (!*reader)
+    struct reader *made = *reader = calloc(1, sizeof *made);
+    if (!made)
         return failure_no_memory(cause);
-    (*reader)->options = *options;
-    (*reader)->dialect.bare = options->bare;
+    made->outbox.options = *options;
+    made->heading = (struct heading){&made->outbox, .dialect.bare = options->bare};
+    made->list.visit = take_item;
+    made->list.context = made;
     return STATUS_OK;
 }
 
@@ -45,149 +51,149 @@ void reader_free(struct reader *reader)
 {
     if (!reader)
         return;
-    decoder_free(&reader->decoder);
+    buffer_free(&reader->decoder.waiting);
     buffer_free(&reader->decoded);
+    buffer_free(&reader->unmarked);
+    buffer_free(&reader->heading.unmarked);
     buffer_free(&reader->lines.current);
     buffer_free(&reader->open_row);
+    list_free(&reader->list);
     free(reader);
 }
 
-/* Titles */
-
-/* No header came to excuse them, so they are bad lines after all. */
-static void release_titles(struct reader *reader)
+void reader_pause(struct reader *reader)
 {
-    for (int at = 0; at < reader->title_count; at++) {
-        const struct title *title = &reader->titles[at];
-        const struct entry entry = {
-            .line = title->line, .text = span_of(title->text.text), .fault = title->fault.text};
-        reader->options.visit(reader->options.context, &entry);
+    if (!outbox_awaits_header(&reader->outbox) || outbox_held_position(&reader->outbox))
+        outbox_release(&reader->outbox);
+}
+
+/* Lists */
+
+static void feed_list(struct reader *reader, struct line line)
+{
+    reader->outbox.is_past_top |= !reader->outbox.is_holding;
+    reader->is_in_list = true;
+    list_feed(&reader->list, line);
+    if (reader->list.has_rival_members)
+        outbox_note(&reader->outbox, DOUBT_MEMBERS, 0);
+}
+
+/* A list that lacks a bracket must not swallow the rest of the file. */
+static bool continues_list(struct reader *reader, struct line line)
+{
+    if (reader->list.depth == 0)
+        return false;
+    if (list_goes_on(&reader->list, line.text) && !heading_ends_list(&reader->heading, line))
+        return true;
+    list_end(&reader->list);
+    return false;
+}
+
+/* As "(p,q,r)" is, which heads a column. */
+static bool is_only_names(struct span text)
+{
+    struct sense sense;
+    int depth = 0;
+    for (const char *at = text.start; at < text.end; at++)
+        depth += ascii_is_any(*at, OPENERS) - ascii_is_any(*at, CLOSERS);
+    return depth == 0 && (!span_has_any(text, DIGITS) || coordinates_read_sense(text, &sense));
+}
+
+void reader_take_operand(struct reader *reader, struct span text)
+{
+    const int64_t before = reader->outbox.entry_count;
+    struct record record;
+    if (!record_read_item(&reader->heading.dialect, &(struct item){.text = text}, &record) &&
+        list_starts(furniture_unmark(text, &reader->unmarked))) {
+        feed_list(reader, (struct line){.text = span_of_buffer(&reader->unmarked)});
+        list_end(&reader->list);
     }
-    reader->title_count = 0;
+    if (reader->outbox.entry_count == before)
+        outbox_put(&reader->outbox, 0, text, &record);
 }
 
-static void deliver(struct reader *reader, struct entry entry)
-{
-    release_titles(reader);
-    reader->options.visit(reader->options.context, &entry);
-}
+/* Lines */
 
-/* Numbers and signs, such as "5,,2", "3x0" or "rows:3,5,1", were meant for a position. */
-static bool could_be_title(struct span text)
+static void take_printed(struct reader *reader, struct line line, struct span text)
 {
-    text = span_trim(text);
-    if (span_skip(&text, "rows:") || span_skip(&text, "{"))
-        return false;
-    bool has_digit = false;
-    int letters_in_a_row = 0;
-    while (!span_is_empty(text) && letters_in_a_row < 2) {
-        const int byte = span_skip(&text, "×") ? '*' : (unsigned char)*text.start++;
-        letters_in_a_row = ascii_is_letter((char)byte) || byte >= 0x80 ? letters_in_a_row + 1 : 0;
-        has_digit |= ascii_is_digit((char)byte);
-    }
-    return letters_in_a_row == 2 || !has_digit;
-}
-
-static bool has_sound_header(const struct dialect *dialect)
-{
-    return dialect->has_header && header_is_sound(&dialect->header);
-}
-
-static void refuse(struct reader *reader, struct line line, const struct cause *fault)
-{
-    const bool at_top = !reader->has_read_position && !reader->options.interactive &&
-                        !has_sound_header(&reader->dialect);
-    if (at_top && reader->title_count < MAX_TITLE_LINES && could_be_title(line.text))
-        reader->titles[reader->title_count++] =
-            (struct title){line.number, span_excerpt(line.text), *fault};
-    else
-        deliver(reader,
-                (struct entry){.line = line.number, .text = line.text, .fault = fault->text});
-}
-
-/* Lines that say how to read the others */
-
-/* Excel's "sep=;" */
-static bool take_separator(struct reader *reader, struct span text)
-{
-    span_skip(&text, "\"");
-    if (reader->has_read_position || !span_skip(&text, "sep=") || span_is_empty(text))
-        return false;
-    const char delimiter = *text.start++;
-    span_skip(&text, "\"");
-    if (!record_is_blank(text))
-        return false;
-    reader->dialect.delimiter = delimiter;
-    return true;
-}
-
-/* A sound header may come anywhere, as where tables are joined end to end. A faulty one counts only
- * at the top, and is a bad line too, for the reason put in `fault`. */
-static bool take_header(struct reader *reader, struct line line, struct cause *fault)
-{
-    struct dialect *dialect = &reader->dialect;
-    struct header header;
-    if (!header_read(line, dialect->delimiter, &header))
-        return false;
-    const bool is_sound = header_is_sound(&header);
-    if (!is_sound && (reader->has_read_position || has_sound_header(dialect)))
-        return false;
-    dialect->has_header = true;
-    dialect->header = header;
-    if (is_sound)
-        reader->title_count = 0;
-    return header_check(&header, fault) == STATUS_OK;
-}
-
-/* People head a column of numbers "#". */
-static bool heads_column(const struct dialect *dialect, struct line line)
-{
-    struct header header;
-    struct span rest = span_trim(line.text);
-    return span_skip(&rest, "#") && !span_is_empty(rest) &&
-           header_read(line, dialect->delimiter, &header) && header.delimiter != ' ' &&
-           *rest.start == header.delimiter;
-}
-
-/* A clear column comment may come anywhere, like a header, and ends a table of just three columns.
- * An unclear one counts only at the top: further down, it is a remark on some position. */
-static void take_comment(struct reader *reader, struct line line)
-{
-    struct dialect *dialect = &reader->dialect;
-    const bool at_top = !reader->has_read_position;
-    if (at_top && !dialect->has_header && heads_column(dialect, line)) {
-        take_header(reader, line, NULL);
+    const struct dialect *dialect = &reader->heading.dialect;
+    const struct line printed = {.number = line.number, .text = furniture_strip(text)};
+    struct record record;
+    if (record_is_blank(printed.text))
+        return;
+    if (record_read(dialect, STYLE_PRINTED, printed.text, &record)) {
+        heading_see_position(&reader->heading, printed);
+        outbox_put(&reader->outbox, line.number, line.text, &record);
         return;
     }
-    const struct column_comment column_comment = column_comment_read(line, dialect->bare);
-    if (column_comment.kind == COLUMN_COMMENT_CLEAR) {
-        dialect->column_comment = column_comment;
-        if (!dialect->has_header)
-            reader->title_count = 0;
-        if (!at_top && dialect->header.width == COORDINATE_COUNT)
-            dialect->has_header = false;
-    } else if (at_top && dialect->column_comment.kind == COLUMN_COMMENT_NONE) {
-        dialect->column_comment = column_comment;
-    }
+    const bool is_list = list_starts(printed.text);
+    if (record_is_remark(dialect, printed.text) ||
+        ((!is_list || is_only_names(printed.text)) &&
+         heading_take_printed(&reader->heading, line, printed.text)))
+        return;
+    if (is_list)
+        feed_list(reader, printed);
+    else
+        outbox_put(&reader->outbox, line.number, line.text, &record);
 }
-
-/* Records */
 
 static void take_record(struct reader *reader, struct line line)
 {
-    struct entry entry = {.line = line.number, .text = line.text};
-    struct cause fault;
-    if (span_length(line.text) > LINE_MAX_BYTES) {
-        entry.fault = "the line is longer than 64 KiB; put one position on each line";
-        deliver(reader, entry);
-    } else if (record_is_comment(&reader->dialect, line.text)) {
-        take_comment(reader, line);
-    } else if (record_read(&reader->dialect, line.text, &entry.reading, &fault) == STATUS_OK) {
-        reader->has_read_position = true;
-        deliver(reader, entry);
-    } else if (!record_is_blank(line.text) && !take_separator(reader, line.text) &&
-               !take_header(reader, line, &fault)) {
-        refuse(reader, line, &fault);
+    struct heading *heading = &reader->heading;
+    struct record record;
+    const bool is_plain = record_read(&heading->dialect, STYLE_PLAIN, line.text, &record);
+    if (!is_plain && (record_is_blank(line.text) || heading_take_plain(heading, line)))
+        return;
+    if (!heading_study_row(heading, line, is_plain) && is_plain) {
+        reader->outbox.is_holding = false;
+        heading_see_position(heading, line);
+        outbox_put(&reader->outbox, line.number, line.text, &record);
+        return;
+    }
+    for (struct span rows = furniture_unmark(line.text, &reader->unmarked); !span_is_empty(rows);)
+        take_printed(reader, line, span_take_until(&rows, PROSE_ROW_END));
+}
+
+/* Only a list can be read as it streams. */
+static void take_long_line(struct reader *reader, struct line line)
+{
+    struct line rest = line;
+    rest.text.start = furniture_strip(line.text).start;
+    reader->outbox.is_holding = false;
+    if (reader->list.depth > 0 || list_starts(rest.text)) {
+        feed_list(reader, rest);
+        return;
+    }
+    const struct record record = {STATUS_INVALID, .fault = {"the line is longer than 64 KiB, and "
+                                                            "is no list in brackets"}};
+    outbox_put(&reader->outbox, line.number, line.text, &record);
+}
+
+static void take_line(struct reader *reader, struct line line)
+{
+    if (line.is_sequel) {
+        if (reader->is_in_list)
+            feed_list(reader, line);
+        return;
+    }
+    reader->is_in_list = false;
+    if (!line.goes_on && record_is_comment(&reader->heading.dialect, line.text)) {
+        heading_take_comment(&reader->heading, line);
+        if (reader->outbox.titles_end == line.number)
+            list_excuse(&reader->list);
+        return;
+    }
+    const bool is_listed = continues_list(reader, line);
+    outbox_start_line(&reader->outbox, line.text);
+    if (line.goes_on) {
+        take_long_line(reader, line);
+    } else if (is_listed) {
+        /* Mathematica marks the lines that it has wrapped. */
+        span_skip(&line.text, "> ");
+        feed_list(reader, (struct line){.number = line.number,
+                                        .text = furniture_unmark(line.text, &reader->unmarked)});
+    } else {
+        take_record(reader, line);
     }
 }
 
@@ -195,37 +201,48 @@ static void take_record(struct reader *reader, struct line line)
 
 static enum quoting quoting_of(const struct reader *reader, struct span text)
 {
-    return csv_quoting(text, reader->dialect.header.delimiter);
+    const struct header *header = dialect_header(&reader->heading.dialect);
+    return header->kind == HEADER_NONE ? QUOTING_SOUND : csv_quoting(text, header->delimiter);
 }
 
 /* If its quotes never closed, the lines that they swallowed are read one by one. */
 static void end_open_row(struct reader *reader, bool closed)
 {
-    struct line row = {reader->open_line, span_of_buffer(&reader->open_row)};
+    struct line row = {.number = reader->open_line, .text = span_of_buffer(&reader->open_row)};
     if (closed)
-        take_record(reader, row);
+        take_line(reader, row);
     for (; !closed && !span_is_empty(row.text); row.number++)
-        take_record(reader, (struct line){row.number, span_take_until(&row.text, '\n')});
+        take_line(reader,
+                  (struct line){.number = row.number, .text = span_take_until(&row.text, '\n')});
     reader->open_row.length = 0;
 }
 
-static void take_line(struct reader *reader, struct line line)
+static void gather_row(struct reader *reader, struct line line)
 {
     struct buffer *row = &reader->open_row;
-    if (row->length > 0) {
+    if (line.goes_on || line.is_sequel) {
+        end_open_row(reader, false);
+        take_line(reader, line);
+    } else if (row->length > 0) {
         buffer_append(row, "\n", 1);
         buffer_append(row, line.text.start, span_length(line.text));
         const enum quoting quoting =
             span_has(line.text, '"') ? quoting_of(reader, span_of_buffer(row)) : QUOTING_OPEN;
         if (quoting != QUOTING_OPEN || row->length > LINE_MAX_BYTES)
             end_open_row(reader, quoting == QUOTING_SOUND && row->length <= LINE_MAX_BYTES);
-    } else if (reader->dialect.has_header && quoting_of(reader, line.text) == QUOTING_OPEN &&
-               !record_is_comment(&reader->dialect, line.text)) {
+    } else if (quoting_of(reader, line.text) == QUOTING_OPEN &&
+               !record_is_comment(&reader->heading.dialect, line.text)) {
         reader->open_line = line.number;
         buffer_append(row, line.text.start, span_length(line.text));
     } else {
-        take_record(reader, line);
+        take_line(reader, line);
     }
+}
+
+static bool is_out_of_memory(const struct reader *reader)
+{
+    return reader->open_row.failed || reader->lines.current.failed || reader->unmarked.failed ||
+           reader->heading.unmarked.failed || reader->list.text.failed || reader->list.again.failed;
 }
 
 enum status reader_feed(struct reader *reader, struct span bytes, struct cause *cause)
@@ -239,13 +256,12 @@ enum status reader_feed(struct reader *reader, struct span bytes, struct cause *
 
     struct span text = span_of_buffer(&reader->decoded);
     struct line line;
-    while (!reader->open_row.failed && lines_next(&reader->lines, &text, at_end, &line))
-        take_line(reader, line);
-    if (reader->open_row.failed || reader->lines.current.failed)
-        return failure_no_memory(cause);
+    while (!is_out_of_memory(reader) && lines_next(&reader->lines, &text, at_end, &line))
+        gather_row(reader, line);
     if (at_end) {
         end_open_row(reader, false);
-        release_titles(reader);
+        list_end(&reader->list);
+        outbox_close(&reader->outbox);
     }
-    return STATUS_OK;
+    return is_out_of_memory(reader) ? failure_no_memory(cause) : STATUS_OK;
 }

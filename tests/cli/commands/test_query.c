@@ -75,10 +75,13 @@ TEST(large_positions_are_exact)
 
 TEST(a_position_that_the_shell_has_split_is_one_position)
 {
-    static const char *const lines[] = {
-        "query --format csv 0 0 20 9,0,11", "--format csv query 3 x 20 rows:20 11 11",
-        "query 0, 0, 20 --format csv (9, 0, 11)", "query k=20 j=0 i=0 9,0,11 --format csv",
-        "query --format csv --rows -- 3x20 20 11 11"};
+    static const char *const lines[] = {"query --format csv 0 0 20 9,0,11",
+                                        "--format csv query 3 x 20 rows:20 11 11",
+                                        "query 0, 0, 20 --format csv (9, 0, 11)",
+                                        "query k=20 j=0 i=0 9,0,11 --format csv",
+                                        "query --format csv --rows -- 3x20 20 11 11",
+                                        "query 3 by 20 [(9, 0, 11)] --format csv",
+                                        "query --rows --format csv [(20, 20, 20), (20, 11, 11)]"};
     for (size_t at = 0; at < COUNT_OF(lines); at++)
         command_require(command_run_words(lines[at]), 0,
                         "i,j,k,level,outcome,move,to_i,to_j,to_k\n"
@@ -144,7 +147,7 @@ TEST(the_input_is_never_written_over)
             "the same file");
         ck_assert_str_eq(buffer_text(scratch_read("s.csv")), sheet);
     }
-    command_require(RUN("query", "--file", "/dev/null", "-o", "/dev/null"), 0, "");
+    ck_assert_int_eq(RUN("query", "--file", "/dev/null", "-o", "/dev/null")->status, 0);
 }
 
 TEST(a_file_in_place_of_a_position_gets_a_hint)
@@ -190,8 +193,10 @@ TEST(each_line_of_a_pipe_is_answered_as_it_comes)
 {
     struct command query;
     START(&query, .arguments = {"query", "-"});
+    command_send(&query, "3 by 7\n");
+    command_await(&query, "rows 7,7,4");
     command_send(&query, "5,,2\n");
-    command_await(&query, "line 1: '5,,2': a number is missing\n");
+    command_await(&query, "line 2: '5,,2': a number is missing\n");
     command_send(&query, "3x20\n3x1");
     command_await(&query, "(9,0,11)");
     command_send(&query, "42\n");
@@ -218,23 +223,25 @@ TEST(bad_lines_are_reported_and_the_rest_answered)
 }
 
 #ifndef COMMAND_IS_SANITIZED
-static uint64_t peak_bytes_for(int thousands)
+static uint64_t peak_bytes_for(int thousands, bool is_list)
 {
     struct buffer lines = {0};
     for (int line = 0; line < 1000; line++)
-        buffer_printf(&lines, "%d,%d,%d\n", line, line % 37, line % 11);
+        buffer_printf(&lines, is_list ? "(%d,%d,%d)," : "%d,%d,%d\n", line, line % 37, line % 11);
     struct command query;
     START(&query, .arguments = {"query", "-"}, .output_path = "/dev/null");
+    command_send(&query, is_list ? "{\"positions\": [" : "");
     for (int sent = 0; sent < thousands; sent++)
         command_send(&query, lines.bytes);
+    command_send(&query, is_list ? "]}" : "");
     command_finish(&query);
     command_require(&query, 0, "");
     buffer_free(&lines);
     return query.peak_bytes;
 }
 
-TEST(memory_does_not_grow_with_the_input)
+TEST_EACH(memory_does_not_grow_with_lines_or_with_a_list_on_one_line, 2)
 {
-    ck_assert_uint_lt(peak_bytes_for(400), peak_bytes_for(10) + (2 << 20));
+    ck_assert_uint_lt(peak_bytes_for(400, turn), peak_bytes_for(10, turn) + (2 << 20));
 }
 #endif

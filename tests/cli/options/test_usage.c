@@ -79,6 +79,14 @@ TEST(bad_usage_is_refused_with_its_cause)
         {"openings --to 5 --threads 0", "--threads goes from 1"},
         {"openings --to 5 --memory lots", "such as 512M"},
         {"openings --to 5 --memory 512", "give a unit"},
+        {"query 3x2 --with colour", "--with: 'colour' is unknown; choose from: rows"},
+        {"query 3x2 --with rows,rows", "--with: rows is given twice"},
+        {"openings --to 5 --with rows,", "--with: a name is missing"},
+        {"positions --to 5 --with=", "needs a value"},
+        {"stats --to 5 --with rows", "it is for query, sheet, positions, openings"},
+        {"stats --to 1e18", "level 1,000,000,000,000,000,000 needs"},
+        {"query []", "expected a position"},
+        {"sheet --at [(1,2,3),(4,5,6)]", "this is a list"},
         {"play 3x0", "needs a square"},
         {"play 3x4 3x5", "one position"},
         {"tour --level 3", "does not apply to tour"},
@@ -175,6 +183,7 @@ TEST(completion_offers_the_values_of_the_tables)
     require_offers("sheet --mode ''", every_mode);
     require_offers("--mode = move4", " move4 move45");
     require_offers("--level 5 sh", " sheet");
+    require_offers("openings --with ro", " rows");
 
     char palettes[64] = "";
     for (enum palette palette = 0; palette < PALETTE_COUNT; palette++)

@@ -1,55 +1,11 @@
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "io/read/lines.h"
-#include "io/read/reader.h"
+#include "io/read/transcript.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
-/* Writes "(5,3,2) " for a position, and "4: its fault; " for a bad line. */
-static void note_entry(void *context, const struct entry *entry)
-{
-    if (entry->fault)
-        buffer_printf(context, "%" PRId64 ": %s; ", entry->line, entry->fault);
-    else
-        buffer_printf(context, "%s ", notation_position(entry->reading.at).text);
-}
-
-static struct reader *start_reader(struct buffer *notes, enum bare_numbers bare, bool interactive)
-{
-    struct reader *reader;
-    const struct reader_options options = {bare, interactive, note_entry, notes};
-    require(reader_new(&options, &reader, NULL) == STATUS_OK, "out of memory");
-    return reader;
-}
-
-/* It must make no difference how the bytes are cut up. */
-static void require_notes(struct span file, enum bare_numbers bare, const char *expected)
-{
-    static const size_t piece_sizes[] = {1, 2, 3, 7, SIZE_MAX};
-    for (size_t at = 0; at < COUNT_OF(piece_sizes); at++) {
-        struct buffer notes = {0};
-        struct reader *reader = start_reader(&notes, bare, false);
-        struct span piece = {file.start, file.start};
-        struct cause cause;
-        enum status status;
-        do {
-            const size_t left = (size_t)(file.end - piece.end);
-            piece = (struct span){piece.end,
-                                  piece.end + (left < piece_sizes[at] ? left : piece_sizes[at])};
-            status = reader_feed(reader, piece, &cause);
-        } while (status == STATUS_OK && !span_is_empty(piece));
-        if (status != STATUS_OK)
-            buffer_printf(&notes, "%s", cause.text);
-        require(strcmp(buffer_text(&notes), expected) == 0, "'%.200s' gave '%.900s'", file.start,
-                buffer_text(&notes));
-        reader_free(reader);
-        buffer_free(&notes);
-    }
-}
-
 #define BYTES(literal) ((struct span){(literal), &(literal)[sizeof(literal) - 1]})
-#define TWO "(5,3,2) (1,0,4) "
 
 TEST(the_sample_files_hold_the_same_positions)
 {
@@ -58,8 +14,8 @@ TEST(the_sample_files_hold_the_same_positions)
     for (size_t at = 0; at < COUNT_OF(names); at++) {
         char path[64];
         snprintf(path, sizeof path, "tests/data/inputs/%s", names[at]);
-        require_notes(span_of_buffer(scratch_read(test_source_path(path))), BARE_IJK,
-                      "(0,0,20) (9,0,11) (2,4,4) (1,0,0) (0,2,3) (4,1,5) ");
+        transcript_require(span_of_buffer(scratch_read(test_source_path(path))), BARE_IJK,
+                           "(0,0,20) (9,0,11) (2,4,4) (1,0,0) (0,2,3) (4,1,5) ");
     }
 }
 
@@ -100,13 +56,15 @@ TEST(files_are_read_as_people_save_them)
         "i,j,k\n5,3,2\n\uFEFFp\tq\tr\n5\t4\t4\n",
         "level,i,j,k\n10,5,3,2\ni=1 j=0 k=4\n",
         "i;j;k\n5,0;3,00;2 # too\n1;0;4;;\n",
+        "Notes: (see the paper,\ni,j,k\n5,3,2\n1,0,4\n",
+        "Notes: [\n# k j i\n2 3 5\n4 0 1\n",
         "```csv\ni,j,k\n5,3,2\n1,0,4\n```\n",
         ("{\"level\":10,\"i\":5,\"j\":3,\"k\":2,\"to_i\":null}\n"
          "{ \"a\": \"\\\",\\\"p\\\":1\", \"b\": [{\"p\": 2}, 3], \"r\": 4, \"q\": \"4\", \"p\": 5 "
          "}"),
     };
     for (size_t at = 0; at < COUNT_OF(files); at++)
-        require_notes(span_of(files[at]), BARE_IJK, TWO);
+        transcript_require(span_of(files[at]), BARE_IJK, TWO);
 }
 
 TEST(wide_encodings_are_known_with_or_without_a_mark)
@@ -124,23 +82,31 @@ TEST(wide_encodings_are_known_with_or_without_a_mark)
                     &(uint8_t){(uint8_t)(character >> 8 * (big_endian ? unit - 1 - byte : byte))},
                     1);
         }
-        require_notes(span_of_buffer(&file), BARE_IJK, TWO);
+        transcript_require(span_of_buffer(&file), BARE_IJK, TWO);
         buffer_free(&file);
     }
+}
+
+TEST(a_character_may_take_two_units)
+{
+    transcript_require(BYTES("\xfe\xff\0001\xd8\x3c\xdf\x6b"), BARE_ROWS,
+                       "1: '1\U0001F36B' is not a number; ");
+    transcript_require(BYTES("\0\0\xfe\xff\0\0\0001\0\x01\xf3\x6b\0\x11\0\0\0\0\xdc\0"), BARE_ROWS,
+                       "1: '1\U0001F36B\uFFFD\uFFFD' is not a number; ");
 }
 
 TEST(damaged_text_is_never_taken_for_a_number)
 {
     /* The last character is cut in half; then there is half a surrogate pair. */
-    require_notes(BYTES("\xff\xfe"
-                        "1\0002"),
-                  BARE_ROWS, "1: '1\uFFFD' is not a number; ");
-    require_notes(BYTES("\xff\xfe"
-                        "1\0\0\xd8\n\0002\0"),
-                  BARE_ROWS, "1: '1\uFFFD' is not a number; (2,0,0) ");
-    require_notes(BYTES("5,3,2\0001\n"), BARE_IJK, "1: '2\\x001' is not a number; ");
-    require_notes(BYTES("PK\3\4..."), BARE_IJK,
-                  "this is a workbook or a zip archive, not text; save the sheet as CSV");
+    transcript_require(BYTES("\xff\xfe"
+                             "1\0002"),
+                       BARE_ROWS, "1: '1\uFFFD' is not a number; ");
+    transcript_require(BYTES("\xff\xfe"
+                             "1\0\0\xd8\n\0002\0"),
+                       BARE_ROWS, "1: '1\uFFFD' is not a number; (2,0,0) ");
+    transcript_require(BYTES("5,3,2\0001\n"), BARE_IJK, "1: '2\\x001' is not a number; ");
+    transcript_require(BYTES("PK\3\4..."), BARE_IJK,
+                       "this is a workbook or a zip archive, not text; save the sheet as CSV");
 }
 
 TEST(a_bad_line_has_its_number_and_cause_and_the_rest_is_read)
@@ -156,8 +122,8 @@ TEST(a_bad_line_has_its_number_and_cause_and_the_rest_is_read)
         {"i,j,k\n1,500,3,2\n", "2: the header in line 1 has 3 columns, but this has 4; "},
         {"n i j k\n5 3 2\n", "2: the header in line 1 has 4 columns, but this has 3; "},
         {"i,j,level\n5,3,10\n",
-         "1: the header in line 1 does not name k; 2: the header in line 1 does not name k; "},
-        {"i,j,k,k\n", "1: the header in line 1 names k twice; "},
+         "1: the header in line 1 does not name k, so its rows are not answered; "},
+        {"i,j,k,k\n", "1: the header in line 1 names k twice* "},
         {"i,j,k,p,q,r\n5,3,2,5,3,2\n", "2: i j k say (5,3,2), but p q r say (2,1,2); "},
         {"p,q,r\n3,5,1\n", "2: row lengths must not rise, but 3 is followed by 5; "},
         {"x,y,z,i,j,k\n5,3,2,5,3,2\n", "2: i j k say (5,3,2), but x y z say (2,3,5); "},
@@ -177,7 +143,7 @@ TEST(a_bad_line_has_its_number_and_cause_and_the_rest_is_read)
         {"{\"i\":5,\"j\":3}\n", "1: the object does not name k; "},
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++)
-        require_notes(span_of(cases[at][0]), BARE_IJK, cases[at][1]);
+        transcript_require(span_of(cases[at][0]), BARE_IJK, cases[at][1]);
 }
 
 TEST(a_comment_that_names_the_columns_is_honoured)
@@ -192,8 +158,8 @@ TEST(a_comment_that_names_the_columns_is_honoured)
         "# columns: p q r\ni,j,k\n5,3,2\n1,0,4\n",
     };
     for (size_t at = 0; at < COUNT_OF(files); at++) {
-        require_notes(span_of(files[at]), BARE_IJK, TWO);
-        require_notes(span_of(files[at]), BARE_ROWS, TWO);
+        transcript_require(span_of(files[at]), BARE_IJK, TWO);
+        transcript_require(span_of(files[at]), BARE_ROWS, TWO);
     }
 }
 
@@ -204,52 +170,77 @@ TEST(a_comment_that_casts_doubt_stops_bare_numbers_and_others_do_not)
     char file[128];
     for (size_t at = 0; at < COUNT_OF(doubts); at++) {
         snprintf(file, sizeof file, "%s\n10 5 2\nrows:10,5,2\ni j k\n1 0 4\n", doubts[at]);
-        require_notes(span_of(file), BARE_IJK,
-                      "2: the comment in line 1 suggests that these are not i,j,k; "
-                      "put a header such as i,j,k or p,q,r above them; " TWO);
+        transcript_require(span_of(file), BARE_IJK,
+                           "2: the comment in line 1 suggests that these are not i,j,k* " TWO);
     }
     static const char *const remarks[] = {"# i,j,k, not p,q,r", "# i = p-q, j = q-r, k = r",
                                           "# sorted by k, j, i", "# near k = 2, j = 3, i = 5",
                                           "# Columns: of height 1, 2 and 3"};
     for (size_t at = 0; at < COUNT_OF(remarks); at++) {
         snprintf(file, sizeof file, "%s\n5 3 2\n# see p q r\n1 0 4\n", remarks[at]);
-        require_notes(span_of(file), BARE_IJK, TWO);
+        transcript_require(span_of(file), BARE_IJK, TWO);
     }
-    require_notes(span_of("# my p q r\n10 5 2\n5 4 4\n"), BARE_ROWS, TWO);
+    transcript_require(span_of("# my p q r\n10 5 2\n5 4 4\n"), BARE_ROWS, TWO);
 }
 
 TEST(bare_rows_yield_to_a_header_and_hide_no_gap)
 {
-    require_notes(span_of("10,5,2\n5;4;4;;\n"), BARE_ROWS, TWO);
-    require_notes(span_of("i,j,k\n5,3,2\n1,0,4\n"), BARE_ROWS, TWO);
-    require_notes(span_of(",4,4\n5,4,#N/A\n"), BARE_ROWS,
-                  "1: a number is missing; 2: '#N/A' is not a number; ");
+    transcript_require(span_of("10,5,2\n5;4;4;;\n"), BARE_ROWS, TWO);
+    transcript_require(span_of("i,j,k\n5,3,2\n1,0,4\n"), BARE_ROWS, TWO);
+    transcript_require(span_of(",4,4\n5,4,#N/A\n"), BARE_ROWS,
+                       "1: a number is missing; 2: '#N/A' is not a number; ");
 }
 
 TEST(a_line_may_be_64_kib_and_no_more)
 {
     struct buffer file = {0};
     buffer_printf(&file, "%*s\n%*s\n1,0,4", LINE_MAX_BYTES, "5,3,2", LINE_MAX_BYTES + 1, "1,1,1");
-    require_notes(span_of_buffer(&file), BARE_IJK,
-                  "(5,3,2) 2: the line is longer than 64 KiB; put one position on each line; "
-                  "(1,0,4) ");
+    transcript_require(span_of_buffer(&file), BARE_IJK,
+                       "(5,3,2) 2: the line is longer than 64 KiB* "
+                       "(1,0,4) ");
     buffer_free(&file);
+}
+
+static void require_after(struct reader *reader, const char *bytes, struct transcript *transcript,
+                          const char *expected)
+{
+    if (bytes)
+        require_ok(reader_feed(reader, span_of(bytes), NULL));
+    else
+        reader_pause(reader);
+    ck_assert_str_eq(buffer_text(&transcript->text), expected);
+    buffer_free(&transcript->text);
 }
 
 TEST(a_line_is_visited_as_soon_as_it_ends)
 {
-    struct buffer notes = {0};
-    struct reader *reader = start_reader(&notes, BARE_ROWS, false);
-    require_ok(reader_feed(reader, span_of("5\n"), NULL));
-    ck_assert_str_eq(buffer_text(&notes), "(5,0,0) ");
-    require_ok(reader_feed(reader, span_of("6\r"), NULL));
-    ck_assert_str_eq(buffer_text(&notes), "(5,0,0) (6,0,0) ");
+    struct transcript transcript;
+    struct reader *reader = transcript_start(&transcript, BARE_ROWS, false);
+    require_after(reader, "5\n", &transcript, "(5,0,0) ");
+    require_after(reader, "6\r", &transcript, "(6,0,0) ");
+    require_after(reader, "[(1, 1),\n", &transcript, "(0,1,0) ");
+    require_after(reader, " (2, 1)]\n", &transcript, "(1,1,0) ");
+    require_after(reader, "(5,3\n", &transcript, "5: a bracket or a quote is not closed; ");
     reader_free(reader);
 
-    buffer_clear(&notes);
-    reader = start_reader(&notes, BARE_IJK, true);
-    require_ok(reader_feed(reader, span_of("help\n"), NULL));
-    ck_assert_ptr_nonnull(strstr(buffer_text(&notes), "1: expected a position"));
+    reader = transcript_start(&transcript, BARE_IJK, true);
+    require_after(reader, "help\n", &transcript,
+                  "1: expected a position, such as " POSITION_EXAMPLES "; ");
     reader_free(reader);
-    buffer_free(&notes);
+}
+
+TEST(a_pause_settles_that_a_position_is_no_title)
+{
+    struct transcript transcript;
+    struct reader *reader = transcript_start(&transcript, BARE_IJK, false);
+    require_after(reader, "3 by 7\n", &transcript, "");
+    require_after(reader, NULL, &transcript, "(0,0,7) ");
+    require_after(reader, "3 by 8\n", &transcript, "(0,0,8) ");
+    reader_free(reader);
+
+    reader = transcript_start(&transcript, BARE_IJK, false);
+    require_after(reader, "A title\n", &transcript, "");
+    require_after(reader, NULL, &transcript, "");
+    require_after(reader, "i,j,k\n5,3,2\n", &transcript, "(5,3,2) ");
+    reader_free(reader);
 }
