@@ -159,15 +159,16 @@ enum status notation_read_plain(struct span text, struct numbers *numbers, struc
 
 /* Prose */
 
-/* Brackets that are in the way say more than the piece of text that is no number. */
+/* Brackets that are in the way, or missing, say more than the piece of text that is no number. */
 static void blame_brackets(struct span text, struct cause *cause)
 {
-    int round = 0, square = 0, curly = 0, pairs = 0;
+    int round = 0, square = 0, curly = 0, pairs = 0, numerals = 0;
     for (const char *at = text.start; at < text.end; at++) {
         round += (*at == '(') - (*at == ')');
         square += (*at == '[') - (*at == ']');
         curly += (*at == '{') - (*at == '}');
         pairs += ascii_is_any(*at, OPENERS);
+        numerals += ascii_is_digit(*at) && (at == text.start || ascii_is_any(at[-1], " ,;(["));
     }
     const struct span inside = without_brackets(text);
     if (round || square || curly)
@@ -176,6 +177,10 @@ static void blame_brackets(struct span text, struct cause *cause)
         cause_set(cause, "this is a list, where one position is wanted");
     else if (pairs > 0 && inside.start == text.start && !span_has_any(text, ":="))
         cause_set(cause, "there is other text beside the brackets");
+    else if (numerals >= 2 * COORDINATE_COUNT && numerals <= BAR_MAX_ROWS && cause) {
+        const struct cause why = *cause;
+        cause_set(cause, "%s; if these are several positions, put each in brackets", why.text);
+    }
 }
 
 static enum status read_prose(struct span text, enum bare_numbers bare, struct numbers *numbers,

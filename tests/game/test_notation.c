@@ -145,6 +145,7 @@ TEST(refusals_name_their_cause)
         {"(a,b,c) = (7,7,4)", "give --rows"},
         {"(i,j,n) = (1,2,3)", "not just i j k"},
         {"(p,q,r) = (7,7)", "3 names, but 2 numbers"},
+        {"4,2,2; 7,7,4", "put each in brackets"},
         {"3 by", "not a number"},
         {"3 by 0", "needs a square"},
         {"$2^3$,1,1", "not a number"},

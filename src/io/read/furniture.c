@@ -33,11 +33,8 @@ static bool is_decoration(struct span word)
 
 static bool is_furniture(struct span text)
 {
-    /* The number of a part of a list in R, and the lines below a frame in pandas. */
+    /* The lines below a frame of pandas. */
     struct span rest = text;
-    if (span_strip_pair(&rest, "[]") && skip_subscript(&rest) && span_is_empty(rest))
-        return true;
-    rest = text;
     if (span_skip(&rest, "name: "))
         while (span_has(rest, ','))
             span_take_until(&rest, ',');
@@ -53,6 +50,11 @@ static bool is_furniture(struct span text)
         if (!is_decoration(span_take_word(&text)))
             return false;
     return is_long;
+}
+
+bool furniture_could_head_part(struct span line)
+{
+    return span_strip_pair(&line, "[]") && skip_subscript(&line) && span_is_empty(line);
 }
 
 struct span furniture_strip(struct span line)

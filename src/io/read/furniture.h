@@ -11,4 +11,7 @@ struct span furniture_unmark(struct span line, struct buffer *room);
  * number before a bracket. Nothing is left of a rule, or of a line that gives types or sizes. */
 struct span furniture_strip(struct span line);
 
+/* R's "[[2]]", above a line that starts "[1] ". Anywhere else it is a list. */
+bool furniture_could_head_part(struct span line);
+
 #endif

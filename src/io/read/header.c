@@ -3,15 +3,9 @@
 #include <inttypes.h>
 
 #include "base/integer.h"
+#include "base/number.h"
 #include "game/notation.h"
 #include "io/read/csv.h"
-
-enum { MAX_OWN_COLUMNS = 64 };
-
-static uint64_t column_bit(int column)
-{
-    return column < MAX_OWN_COLUMNS ? UINT64_C(1) << column : 0;
-}
 
 static struct csv_row cells_of(const struct header *header, struct span row)
 {
@@ -98,37 +92,49 @@ static bool is_name(struct span cell)
     return starts_well && !(span_has_any(cell, DIGITS) && span_has_any(cell, OPENERS "=:"));
 }
 
+/* 1 for "a" and for "row 1", and so on; or 0. */
+static int rank_of(struct span name)
+{
+    int64_t rank = span_length(name) == 1 ? ascii_lower(*name.start) - 'a' + 1 : 0;
+    number_parse_span((struct span){span_find_any(name, DIGITS), name.end}, &rank, NULL);
+    return rank > 0 && rank <= BAR_MAX_ROWS ? (int)rank : 0;
+}
+
+/* The numbers are under a series of names such as a, b, c, or else under all the names. */
 static void judge_names(struct header *header, struct span text)
 {
-    uint64_t named = 0, symbols = 0, whole = 0;
-    int name_count = 0, symbol_count = 0, counted = 0, others = 0;
+    int by_rank[BAR_MAX_ROWS + 2] = {0}, whole = 0; /* these count the columns from 1 */
+    int symbols = 0, counted = 0, others = 0;
     struct span last = span_of("");
     struct csv_row cells = cells_of(header, text);
     for (struct span cell; csv_next(&cells, &cell); header->width++, last = cell) {
         if (span_is_empty(cell))
             continue;
-        const uint64_t bit = column_bit(header->width);
         const bool is_whole = !whole && fields_name_whole(cell, &header->sense);
-        const bool is_symbol = coordinates_is_symbol(without_gloss(cell));
-        whole |= is_whole ? bit : 0;
-        symbols |= is_symbol ? bit : 0;
-        named |= bit;
-        symbol_count += is_symbol;
-        counted += span_length(cell) == 1 && *cell.start == '0' + name_count;
+        whole = is_whole ? header->width + 1 : whole;
         others += !(is_whole || is_name(cell) || span_is(cell, "#")) || span_same(cell, last);
-        name_count++;
+        counted += span_length(cell) == 1 && *cell.start == '0' + header->own_count;
+        cell = without_gloss(cell);
+        symbols += coordinates_is_symbol(cell);
+        by_rank[rank_of(cell)] = header->width + 1;
+        if (header->own_count <= BAR_MAX_ROWS)
+            header->own[header->own_count++] = header->width;
     }
-    header->own_columns = symbol_count >= COORDINATE_COUNT ? symbols : named;
-    if (name_count >= COORDINATE_COUNT && counted == name_count) {
+    const int names = header->own_count;
+    const bool has_series = by_rank[1] && by_rank[2] && by_rank[3];
+    if (names >= COORDINATE_COUNT && counted == names) {
         header->kind = HEADER_NUMBERED;
-    } else if (others == 0 && whole && symbol_count < COORDINATE_COUNT) {
+    } else if (others == 0 && whole && !has_series) {
         header->kind = HEADER_WHOLE;
-        header->own_columns = whole;
+        header->own[0] = whole - 1;
+        header->own_count = 1;
         header->is_sure = header->width == 1 && span_has_any(text, OPENERS);
-    } else if (others == 0 && name_count > 1) {
+    } else if (others == 0 && names > 1) {
         header->kind = HEADER_UNKNOWN;
         header->sense.kind = SENSE_UNKNOWN;
-        header->is_sure = symbol_count == name_count && name_count >= COORDINATE_COUNT;
+        header->is_sure = names >= COORDINATE_COUNT && symbols == names;
+        for (int rank = 1; has_series && by_rank[rank]; header->own_count = rank++)
+            header->own[rank - 1] = by_rank[rank] - 1;
     }
 }
 
@@ -179,13 +185,14 @@ struct row {
 /* Where the cell of this column belongs, if it is a part of the position. */
 static struct span *place_of(const struct header *header, int column, struct row *row)
 {
-    for (enum naming naming = 0; !header->own_columns && naming < NAMING_COUNT; naming++)
+    for (enum naming naming = 0; naming < NAMING_COUNT; naming++)
         for (int index = 0; index < COORDINATE_COUNT; index++)
             if (row->fields.times_named[naming][index] && header->columns[naming][index] == column)
                 return &row->fields.values[naming][index];
-    return header->own_columns & column_bit(column)
-               ? &row->own[min_int(row->own_count, BAR_MAX_ROWS)]
-               : NULL;
+    for (int at = 0; at < header->own_count; at++)
+        if (header->own[at] == column)
+            return &row->own[at];
+    return NULL;
 }
 
 static enum status split_row(const struct header *header, struct span text, struct row *row,
@@ -195,6 +202,8 @@ static enum status split_row(const struct header *header, struct span text, stru
     for (enum naming naming = 0; naming < NAMING_COUNT; naming++)
         for (int index = 0; index < COORDINATE_COUNT; index++)
             row->fields.values[naming][index] = span_of("");
+    for (int at = 0; at < header->own_count; at++)
+        row->own[at] = span_of("");
 
     struct csv_row cells = cells_of(header, text);
     struct span cell;
@@ -206,7 +215,7 @@ static enum status split_row(const struct header *header, struct span text, stru
                                 (ascii_is_digit(cell.end[-1]) || cell.end[-1] == '.');
         row->is_total |= !is_numeral && span_is_any(cell, "total sum");
         struct span *place = place_of(header, row->width, row);
-        row->has_words |= !place && !is_numeral && !span_is_empty(cell);
+        row->has_words |= !place && !span_is_empty(cell) && (!is_numeral || span_has(cell, ' '));
         if (!place)
             continue;
         *place = cell;
@@ -268,7 +277,7 @@ enum status header_read_row(const struct header *header, struct span text, enum 
         return failure(cause, STATUS_INVALID, "a row of totals is not a position");
     if (row.quoting != QUOTING_SOUND)
         return failure(cause, STATUS_INVALID, "a quote is not closed where its cell ends");
-    if (!width_fits(header, &row) || (header->own_columns && row.own_count == 0))
+    if (!width_fits(header, &row) || (header->own_count > 0 && row.own_count == 0))
         return failure(cause, STATUS_INVALID,
                        "the header in line %" PRId64 " has %d columns, but this has %d",
                        header->line, header->width, row.width);

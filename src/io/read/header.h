@@ -30,10 +30,10 @@ struct header {
     bool has_index;   /* each row starts with a cell that has no name */
     struct sense sense;
 
-    /* Where the position is: by coordinates, or else in the columns that have a bit here. */
+    /* Where the position is: by coordinates, or else in its own columns, in this order. */
     struct fields fields;
     int columns[NAMING_COUNT][COORDINATE_COUNT];
-    uint64_t own_columns;
+    int own[BAR_MAX_ROWS + 1], own_count;
 };
 
 /* A sound header, a faulty one, or none. `delimiter` is the file's word, or 0. */

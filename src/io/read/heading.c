@@ -216,7 +216,7 @@ bool heading_study_row(struct heading *heading, struct line line, bool is_plain_
     /* Only an index tells the header 0 1 2 from the position. */
     const bool is_numbered = candidate.kind == HEADER_NUMBERED;
     if (candidate.kind != HEADER_NONE && !(is_numbered && is_plain_row) &&
-        ((!(is_numbered && candidate.own_columns & 1) && header_fits(&candidate, row)) ||
+        ((!(is_numbered && candidate.own[0] == 0) && header_fits(&candidate, row)) ||
          find_index(heading, &candidate, line, row, false))) {
         use_printed_header(heading, candidate);
         return true;

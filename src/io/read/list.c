@@ -74,9 +74,10 @@ static void take_stray(struct list *list, struct span text)
     if (is_aside || span_is_empty(value) || span_is_any(value, "p n true false"))
         return;
     struct numbers numbers;
-    const bool is_loose = !span_starts_with_any(text, "\"'") &&
-                          notation_read_numbers(text, BARE_IJK, &numbers, NULL) == STATUS_OK &&
-                          numbers.is_bare;
+    const bool is_loose =
+        (is_named && span_is_empty(name)) ||
+        (!span_starts_with_any(text, "\"'") &&
+         notation_read_numbers(text, BARE_IJK, &numbers, NULL) == STATUS_OK && numbers.is_bare);
     hand_out(list, (struct span){text.start, end},
              is_loose ? "this is outside the brackets of a position" : NULL);
 }

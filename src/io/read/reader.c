@@ -17,7 +17,8 @@ struct reader {
     struct lines lines;
     struct heading heading;
     struct list list;
-    bool is_in_list; /* the line that is being read */
+    bool is_in_list;   /* the line that is being read */
+    int64_t part_line; /* the last that could head a part of a list in R */
 
     /* The lines of a row whose quotes are still open, and the number of the first. */
     struct buffer open_row;
@@ -121,6 +122,12 @@ static void take_printed(struct reader *reader, struct line line, struct span te
     struct record record;
     if (record_is_blank(printed.text))
         return;
+    if (reader->part_line > 0 && reader->part_line == line.number - 1 && span_skip(&text, "[1] "))
+        outbox_drop(&reader->outbox, reader->part_line);
+    if (furniture_could_head_part(printed.text)) {
+        reader->part_line = line.number;
+        reader->outbox.is_holding = true;
+    }
     if (record_read(dialect, STYLE_PRINTED, printed.text, &record)) {
         heading_see_position(&reader->heading, printed);
         outbox_put(&reader->outbox, line.number, line.text, &record);

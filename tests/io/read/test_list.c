@@ -83,6 +83,7 @@ TEST(items_of_every_notation_are_read)
         {"[3x4, 3 by 5]", "(0,0,4) (0,0,5) "},
         {"[(), (1,), (2, 1)]", "(0,0,0) (1,0,0) (1,1,0) "},
         {"[]", ""},
+        {"[[1]]\n[[2], [1, 1]]", "(1,0,0) (2,0,0) (0,1,0) "},
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++)
         transcript_require(span_of(cases[at][0]), BARE_ROWS, cases[at][1]);

@@ -41,7 +41,7 @@ TEST(tables_are_read_as_they_are_printed)
         ("       p     q     r\n   <num> <num> <num>\n1:    10     5     2\n2: "
          "    5     4     4\n"),
         /* Notes on empty rows */
-        "i;j;k;note\n5;3;2;\n;;;checked in 2024\n1;0;4;\n",
+        "i;j;k;note\n5;3;2;\n;;;2 checked in 2024\n1;0;4;\n",
         "note,i,j,k\nweek 2,,,\n,5,3,2\n,1,0,4\n",
         "i=5 j=3 k=2\n;;;checked;\ni=1 j=0 k=4",
         /* A comment says what the names mean */
@@ -58,6 +58,7 @@ TEST(rows_settle_what_a_header_does_not_say)
         "a,b,c\n10,5,2\n5,4,4\n",
         "A title\ntop;middle;bottom\n10;5;2\n5;4;4\n",
         "id,row1,row2,row3,row4,outcome\n7,10,5,2,,N\n8,5,4,4,0,N\n",
+        "n,c,a,b,o\n11,2,10,5,N\n12,4,5,4,N\n",
         "   V1 V2 V3\n1  10  5  2\n2   5  4  4\n",
         "| $a$ | $b$ | $c$ |\n|-|-|-|\n| 10 | 5 | 2 |\n| 5 | 4 | 4 |",
         "(a,b,c)\n(10,5,2)\n(5,4,4)\n",
