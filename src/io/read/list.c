@@ -171,8 +171,7 @@ static void take_leaf(struct list *list)
                  : NULL);
 }
 
-/* Whether the text is an object that has groups, and is no position itself. It is then read again.
- */
+/* Whether the text is an object that has groups, and is no position. It is then read again. */
 static bool search_object(struct list *list, char next)
 {
     struct nest *nest = innermost(list);
@@ -238,8 +237,8 @@ static bool take_sign(struct list *list, char byte)
     const bool opens = ascii_is_any(byte, OPENERS) || (byte == '|' && before == '<');
     const bool closes = ascii_is_any(byte, CLOSERS) || (byte == '>' && list->last == '|');
     if (opens) {
-        list->text.length -= byte == '|';
         static const char pairs[] = "()[]{}|>";
+        list->text.length -= byte == '|';
         if (list->inner == 0 && open_group(list, strchr(pairs, byte)[1]))
             return true;
         list->text.length += byte == '|';

@@ -1,5 +1,20 @@
 #include "io/read/outbox.h"
 
+enum { MAX_HELD = 200 };
+
+struct held {
+    int64_t line;
+    struct excerpt text;
+    struct record record;
+};
+
+/* NULL past the last. */
+static const struct held *held_at(const struct outbox *outbox, size_t at)
+{
+    const struct held *all = (const void *)outbox->held.bytes;
+    return at < outbox->held.length / sizeof *all ? &all[at] : NULL;
+}
+
 bool outbox_awaits_header(const struct outbox *outbox)
 {
     return !outbox->is_past_top && !outbox->has_header && !outbox->options.interactive;
@@ -55,15 +70,17 @@ static void visit(struct outbox *outbox, int64_t line, struct span text,
 
 void outbox_release(struct outbox *outbox)
 {
-    for (const struct held *held = outbox->held; held < outbox->held + outbox->held_count; held++)
+    const struct held *held;
+    for (size_t at = 0; (held = held_at(outbox, at)); at++)
         visit(outbox, held->line, span_of(held->text.text), &held->record);
-    outbox->held_count = 0;
+    outbox->held.length = 0;
 }
 
 void outbox_put(struct outbox *outbox, int64_t line, struct span text, const struct record *record)
 {
-    if (outbox->is_holding && outbox->held_count < OUTBOX_MAX_HELD) {
-        outbox->held[outbox->held_count++] = (struct held){line, span_excerpt(text), *record};
+    if (outbox->is_holding && !held_at(outbox, MAX_HELD - 1)) {
+        const struct held held = {line, span_excerpt(text), *record};
+        buffer_append(&outbox->held, &held, sizeof held);
         return;
     }
     outbox->is_holding = false;
@@ -80,16 +97,19 @@ void outbox_note(struct outbox *outbox, enum doubt doubt, int64_t line)
 
 int64_t outbox_held_position(const struct outbox *outbox)
 {
-    for (int at = 0; at < outbox->held_count; at++)
-        if (outbox->held[at].record.status == STATUS_OK)
-            return outbox->held[at].line;
+    const struct held *held;
+    for (size_t at = 0; (held = held_at(outbox, at)); at++)
+        if (held->record.status == STATUS_OK)
+            return held->line;
     return 0;
 }
 
 void outbox_drop(struct outbox *outbox, int64_t line)
 {
-    while (outbox->held_count > 0 && outbox->held[outbox->held_count - 1].line >= line)
-        outbox->held_count--;
+    size_t kept = 0;
+    for (const struct held *held; (held = held_at(outbox, kept)) && held->line < line;)
+        kept++;
+    outbox->held.length = kept * sizeof(struct held);
 }
 
 void outbox_drop_titles(struct outbox *outbox, int64_t line)

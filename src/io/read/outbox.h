@@ -6,23 +6,14 @@
 #include "io/read/reader.h"
 #include "io/read/record.h"
 
-enum { OUTBOX_MAX_HELD = 200 };
-
-struct held {
-    int64_t line;
-    struct excerpt text;
-    struct record record;
-};
-
-/* Start as {options}. */
+/* Start as {options}, and free its buffer. */
 struct outbox {
     struct reader_options options;
     bool is_past_top;   /* there has been a position, or a line of a list that is no title */
     bool has_header;    /* a sound and plain one */
     int64_t titles_end; /* the line that last made titles of those above it */
     bool is_holding;
-    struct held held[OUTBOX_MAX_HELD];
-    int held_count;
+    struct buffer held;
 
     int64_t entry_count;
     int64_t stopped_by; /* as in the last record to have that, which spoke for all the others */

@@ -58,6 +58,7 @@ void reader_free(struct reader *reader)
     buffer_free(&reader->heading.unmarked);
     buffer_free(&reader->lines.current);
     buffer_free(&reader->open_row);
+    buffer_free(&reader->outbox.held);
     list_free(&reader->list);
     free(reader);
 }
@@ -249,7 +250,8 @@ static void gather_row(struct reader *reader, struct line line)
 static bool is_out_of_memory(const struct reader *reader)
 {
     return reader->open_row.failed || reader->lines.current.failed || reader->unmarked.failed ||
-           reader->heading.unmarked.failed || reader->list.text.failed || reader->list.again.failed;
+           reader->heading.unmarked.failed || reader->list.text.failed ||
+           reader->list.again.failed || reader->outbox.held.failed;
 }
 
 enum status reader_feed(struct reader *reader, struct span bytes, struct cause *cause)
