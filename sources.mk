@@ -133,20 +133,21 @@ libchomp3_a_SOURCES = \
 	src/io/read/decoder.h \
 	src/io/read/doubts.c \
 	src/io/read/doubts.h \
+	src/io/read/entry.h \
 	src/io/read/fields.c \
 	src/io/read/fields.h \
 	src/io/read/furniture.c \
 	src/io/read/furniture.h \
 	src/io/read/header.c \
 	src/io/read/header.h \
-	src/io/read/heading.c \
-	src/io/read/heading.h \
 	src/io/read/lines.c \
 	src/io/read/lines.h \
 	src/io/read/list.c \
 	src/io/read/list.h \
 	src/io/read/outbox.c \
 	src/io/read/outbox.h \
+	src/io/read/preamble.c \
+	src/io/read/preamble.h \
 	src/io/read/reader.c \
 	src/io/read/reader.h \
 	src/io/read/record.c \

@@ -137,7 +137,7 @@ static struct span take_member(struct span *text, enum object_syntax syntax)
     int depth = 0;
     for (char quote = 0; at < text->end && (quote || depth > 0 || *at != ','); at++) {
         if (quote ? *at == quote : *at == '"' || (*at == '\'' && !is_json))
-            quote ^= *at;
+            quote = (char)(quote ? '\0' : *at);
         else if (quote)
             at += *at == '\\' && at + 1 < text->end;
         else if (!is_json || (*at != '(' && *at != ')'))

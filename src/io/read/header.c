@@ -14,7 +14,7 @@ static struct csv_row cells_of(const struct header *header, struct span row)
                             .keeps_brackets = header->style == STYLE_PRINTED};
 }
 
-static struct header start_header(struct line line, char delimiter, enum style style)
+static struct header start_header(struct line line, char delimiter, enum line_style style)
 {
     return (struct header){.style = style,
                            .line = line.number,
@@ -49,7 +49,7 @@ static void find_coordinates(struct header *header, struct span text)
     header->sense.kind = is_just_set ? SENSE_NAMED : SENSE_FAULTY;
 }
 
-static const char *delimiters(enum style style)
+static const char *delimiters(enum line_style style)
 {
     return style == STYLE_PRINTED ? "|&\t;, " : "\t;, ";
 }
@@ -65,7 +65,7 @@ static int count_lone_letters(struct span text)
     return count;
 }
 
-struct header header_read(struct line line, char delimiter, enum style style)
+struct header header_read(struct line line, char delimiter, enum line_style style)
 {
     const char declared[] = {delimiter, '\0'};
     struct header best = {0};

@@ -7,7 +7,7 @@
 
 /* A line is read as it stands, and failing that as a part of something printed: with its marks
  * taken off, with | and & between cells too, and with brackets that keep a cell together. */
-enum style { STYLE_PLAIN, STYLE_PRINTED };
+enum line_style { STYLE_PLAIN, STYLE_PRINTED };
 
 enum header_kind {
     HEADER_NONE,
@@ -20,7 +20,7 @@ enum header_kind {
 
 struct header {
     enum header_kind kind;
-    enum style style;
+    enum line_style style;
     int64_t line;
     char delimiter; /* as in struct csv_row */
     int width;      /* in cells */
@@ -37,7 +37,7 @@ struct header {
 };
 
 /* A sound header, a faulty one, or none. `delimiter` is the file's word, or 0. */
-struct header header_read(struct line line, char delimiter, enum style style);
+struct header header_read(struct line line, char delimiter, enum line_style style);
 
 /* One of the other kinds, or none. */
 struct header header_guess(struct line line, char delimiter);
@@ -46,12 +46,12 @@ struct header header_guess(struct line line, char delimiter);
 enum status header_check(const struct header *header, enum bare_numbers bare, struct cause *cause);
 
 /* Whether the row has just the header's cells, and numbers where the position should be. */
-bool header_fits(const struct header *header, struct span row);
+bool header_fits(const struct header *header, struct span text);
 
 /* Whether the position's cells are empty, and another has words. */
-bool header_finds_remark(const struct header *header, struct span row);
+bool header_finds_remark(const struct header *header, struct span text);
 
-enum status header_read_row(const struct header *header, struct span row, enum bare_numbers bare,
+enum status header_read_row(const struct header *header, struct span text, enum bare_numbers bare,
                             struct numbers *numbers, struct cause *cause);
 
 #endif

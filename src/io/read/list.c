@@ -40,8 +40,8 @@ static void hand_out(struct list *list, struct span text, const char *fault)
         fault = "one position cannot be longer than 64 KiB";
     list->item_count++;
     list->gave_bare_list |= !list->has_name;
-    list->visit(list->context, &(struct item){list->item_line, item, fault, list->has_name,
-                                              innermost(list)->sense, list->first_line});
+    list->visit(list->context, &(struct list_item){list->item_line, item, fault, list->has_name,
+                                                   innermost(list)->sense, list->first_line});
 }
 
 static void give_up(struct list *list, const char *fault)
@@ -232,7 +232,8 @@ static void keep(struct list *list, char byte)
 /* False if the byte is to be kept as text. */
 static bool take_sign(struct list *list, char byte)
 {
-    const char before = list->text.length > 0 ? list->text.bytes[list->text.length - 1] : ' ';
+    const char before =
+        (char)(list->text.length > 0 ? list->text.bytes[list->text.length - 1] : ' ');
     /* Mathematica's <| and |> are brackets. */
     const bool opens = ascii_is_any(byte, OPENERS) || (byte == '|' && before == '<');
     const bool closes = ascii_is_any(byte, CLOSERS) || (byte == '>' && list->last == '|');
@@ -276,7 +277,8 @@ static void take_byte(struct list *list, char byte)
         return;
     bool is_taken = list->skips_line && byte != '\n';
     if (list->quote && byte != '\n') {
-        list->quote = byte == list->quote && !list->is_escaped ? '\0' : list->quote;
+        if (byte == list->quote && !list->is_escaped)
+            list->quote = 0;
         list->is_escaped = byte == '\\' && !list->is_escaped;
     } else if (!is_taken && !ascii_is_digit(byte) && byte != ' ') {
         is_taken = take_sign(list, byte);

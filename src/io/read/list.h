@@ -14,7 +14,7 @@
 
 #define LIST_MAX_DEPTH 32
 
-struct item {
+struct list_item {
     int64_t line;
     struct span text;  /* less its brackets */
     const char *fault; /* or NULL */
@@ -36,7 +36,7 @@ struct nest {
 
 /* Start one as {visit, context}. */
 struct list {
-    void (*visit)(void *context, const struct item *item);
+    void (*visit)(void *context, const struct list_item *item);
     void *context;
     bool has_rival_members; /* several members of one object gave bare lists */
 

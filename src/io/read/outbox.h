@@ -3,7 +3,7 @@
 #ifndef CHOMP3_IO_READ_OUTBOX_H
 #define CHOMP3_IO_READ_OUTBOX_H
 
-#include "io/read/reader.h"
+#include "io/read/entry.h"
 #include "io/read/record.h"
 
 /* Start as {options}, and free its buffer. */

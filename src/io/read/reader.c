@@ -9,13 +9,13 @@
 #include "io/read/csv.h"
 #include "io/read/decoder.h"
 #include "io/read/furniture.h"
-#include "io/read/heading.h"
+#include "io/read/preamble.h"
 
 struct reader {
     struct decoder decoder;
     struct buffer decoded, unmarked;
     struct lines lines;
-    struct heading heading;
+    struct preamble preamble;
     struct list list;
     bool is_in_list;   /* the line that is being read */
     int64_t part_line; /* the last that could head a part of a list in R */
@@ -27,11 +27,11 @@ struct reader {
     struct outbox outbox;
 };
 
-static void take_item(void *context, const struct item *item)
+static void take_item(void *context, const struct list_item *item)
 {
     struct reader *reader = context;
     struct record record;
-    record_read_item(&reader->heading.dialect, item, &record);
+    record_read_item(&reader->preamble.dialect, item, &record);
     outbox_put(&reader->outbox, item->line, item->text, &record);
 }
 
@@ -42,7 +42,7 @@ enum status reader_new(const struct reader_options *options, struct reader **rea
     if (!made)
         return failure_no_memory(cause);
     made->outbox.options = *options;
-    made->heading = (struct heading){&made->outbox, .dialect.bare = options->bare};
+    made->preamble = (struct preamble){&made->outbox, .dialect.bare = options->bare};
     made->list.visit = take_item;
     made->list.context = made;
     return STATUS_OK;
@@ -55,7 +55,7 @@ void reader_free(struct reader *reader)
     buffer_free(&reader->decoder.waiting);
     buffer_free(&reader->decoded);
     buffer_free(&reader->unmarked);
-    buffer_free(&reader->heading.unmarked);
+    buffer_free(&reader->preamble.unmarked);
     buffer_free(&reader->lines.current);
     buffer_free(&reader->open_row);
     buffer_free(&reader->outbox.held);
@@ -85,7 +85,7 @@ static bool continues_list(struct reader *reader, struct line line)
 {
     if (reader->list.depth == 0)
         return false;
-    if (list_goes_on(&reader->list, line.text) && !heading_ends_list(&reader->heading, line))
+    if (list_goes_on(&reader->list, line.text) && !preamble_ends_list(&reader->preamble, line))
         return true;
     list_end(&reader->list);
     return false;
@@ -105,7 +105,7 @@ void reader_take_operand(struct reader *reader, struct span text)
 {
     const int64_t before = reader->outbox.entry_count;
     struct record record;
-    if (!record_read_item(&reader->heading.dialect, &(struct item){.text = text}, &record) &&
+    if (!record_read_item(&reader->preamble.dialect, &(struct list_item){.text = text}, &record) &&
         list_starts(furniture_unmark(text, &reader->unmarked))) {
         feed_list(reader, (struct line){.text = span_of_buffer(&reader->unmarked)});
         list_end(&reader->list);
@@ -118,7 +118,7 @@ void reader_take_operand(struct reader *reader, struct span text)
 
 static void take_printed(struct reader *reader, struct line line, struct span text)
 {
-    const struct dialect *dialect = &reader->heading.dialect;
+    const struct dialect *dialect = &reader->preamble.dialect;
     const struct line printed = {.number = line.number, .text = furniture_strip(text)};
     struct record record;
     if (record_is_blank(printed.text))
@@ -130,14 +130,14 @@ static void take_printed(struct reader *reader, struct line line, struct span te
         reader->outbox.is_holding = true;
     }
     if (record_read(dialect, STYLE_PRINTED, printed.text, &record)) {
-        heading_see_position(&reader->heading, printed);
+        preamble_see_position(&reader->preamble, printed);
         outbox_put(&reader->outbox, line.number, line.text, &record);
         return;
     }
     const bool is_list = list_starts(printed.text);
     if (record_is_remark(dialect, printed.text) ||
         ((!is_list || is_only_names(printed.text)) &&
-         heading_take_printed(&reader->heading, line, printed.text)))
+         preamble_take_printed(&reader->preamble, line, printed.text)))
         return;
     if (is_list)
         feed_list(reader, printed);
@@ -147,14 +147,14 @@ static void take_printed(struct reader *reader, struct line line, struct span te
 
 static void take_record(struct reader *reader, struct line line)
 {
-    struct heading *heading = &reader->heading;
+    struct preamble *preamble = &reader->preamble;
     struct record record;
-    const bool is_plain = record_read(&heading->dialect, STYLE_PLAIN, line.text, &record);
-    if (!is_plain && (record_is_blank(line.text) || heading_take_plain(heading, line)))
+    const bool is_plain = record_read(&preamble->dialect, STYLE_PLAIN, line.text, &record);
+    if (!is_plain && (record_is_blank(line.text) || preamble_take_plain(preamble, line)))
         return;
-    if (!heading_study_row(heading, line, is_plain) && is_plain) {
+    if (!preamble_study_row(preamble, line, is_plain) && is_plain) {
         reader->outbox.is_holding = false;
-        heading_see_position(heading, line);
+        preamble_see_position(preamble, line);
         outbox_put(&reader->outbox, line.number, line.text, &record);
         return;
     }
@@ -185,8 +185,8 @@ static void take_line(struct reader *reader, struct line line)
         return;
     }
     reader->is_in_list = false;
-    if (!line.goes_on && record_is_comment(&reader->heading.dialect, line.text)) {
-        heading_take_comment(&reader->heading, line);
+    if (!line.goes_on && record_is_comment(&reader->preamble.dialect, line.text)) {
+        preamble_take_comment(&reader->preamble, line);
         if (reader->outbox.titles_end == line.number)
             list_excuse(&reader->list);
         return;
@@ -209,7 +209,7 @@ static void take_line(struct reader *reader, struct line line)
 
 static enum quoting quoting_of(const struct reader *reader, struct span text)
 {
-    const struct header *header = dialect_header(&reader->heading.dialect);
+    const struct header *header = dialect_header(&reader->preamble.dialect);
     return header->kind == HEADER_NONE ? QUOTING_SOUND : csv_quoting(text, header->delimiter);
 }
 
@@ -239,7 +239,7 @@ static void gather_row(struct reader *reader, struct line line)
         if (quoting != QUOTING_OPEN || row->length > LINE_MAX_BYTES)
             end_open_row(reader, quoting == QUOTING_SOUND && row->length <= LINE_MAX_BYTES);
     } else if (quoting_of(reader, line.text) == QUOTING_OPEN &&
-               !record_is_comment(&reader->heading.dialect, line.text)) {
+               !record_is_comment(&reader->preamble.dialect, line.text)) {
         reader->open_line = line.number;
         buffer_append(row, line.text.start, span_length(line.text));
     } else {
@@ -250,7 +250,7 @@ static void gather_row(struct reader *reader, struct line line)
 static bool is_out_of_memory(const struct reader *reader)
 {
     return reader->open_row.failed || reader->lines.current.failed || reader->unmarked.failed ||
-           reader->heading.unmarked.failed || reader->list.text.failed ||
+           reader->preamble.unmarked.failed || reader->list.text.failed ||
            reader->list.again.failed || reader->outbox.held.failed;
 }
 

@@ -13,7 +13,7 @@ bool record_is_blank(struct span text)
     return span_is_empty(text);
 }
 
-static char guess_delimiter(struct span text, enum style style)
+static char guess_delimiter(struct span text, enum line_style style)
 {
     bool quoted = false;
     char best = ' ';
@@ -40,8 +40,8 @@ bool record_is_remark(const struct dialect *dialect, struct span text)
 
 /* From text to numbers */
 
-static enum status read_notation(const struct dialect *dialect, enum style style, struct span text,
-                                 struct numbers *numbers, struct cause *cause)
+static enum status read_notation(const struct dialect *dialect, enum line_style style,
+                                 struct span text, struct numbers *numbers, struct cause *cause)
 {
     return style == STYLE_PLAIN ? notation_read_plain(text, numbers, cause)
                                 : notation_read_numbers(text, dialect->bare, numbers, cause);
@@ -68,7 +68,7 @@ static enum status join_cells(struct csv_row cells, bool may_be_fewer, struct bu
     return joined->failed ? failure_no_memory(cause) : STATUS_OK;
 }
 
-static enum status read_without_header(const struct dialect *dialect, enum style style,
+static enum status read_without_header(const struct dialect *dialect, enum line_style style,
                                        struct span text, struct numbers *numbers,
                                        struct cause *cause)
 {
@@ -78,9 +78,9 @@ static enum status read_without_header(const struct dialect *dialect, enum style
         !span_has_any(text, style == STYLE_PLAIN ? "\";" : "\";|&"))
         return read_notation(dialect, style, text, numbers, cause);
 
-    const struct csv_row cells = {.rest = text,
-                                  .delimiter = dialect->delimiter ? dialect->delimiter
-                                                                  : guess_delimiter(text, style)};
+    struct csv_row cells = {.rest = text, .delimiter = dialect->delimiter};
+    if (!cells.delimiter)
+        cells.delimiter = guess_delimiter(text, style);
     const bool may_be_fewer = dialect->bare == BARE_ROWS &&
                               (dialect->comment.kind != SENSE_NAMED ||
                                coordinates_are_in_order(dialect->comment.names, NAMING_PQR));
@@ -94,7 +94,7 @@ static enum status read_without_header(const struct dialect *dialect, enum style
 
 /* A typed line may stand among the rows, if it says itself what its numbers are, or if the header
  * has just the three columns to say so. */
-static bool read_typed_row(const struct dialect *dialect, enum style style, struct span text,
+static bool read_typed_row(const struct dialect *dialect, enum line_style style, struct span text,
                            struct numbers *numbers)
 {
     const struct header *header = &dialect->headers[style];
@@ -107,8 +107,8 @@ static bool read_typed_row(const struct dialect *dialect, enum style style, stru
             !is_in_cells && !header->has_index && header->kind != HEADER_WHOLE);
 }
 
-static enum status read_numbers(const struct dialect *dialect, enum style style, struct span text,
-                                struct numbers *numbers, struct cause *cause)
+static enum status read_numbers(const struct dialect *dialect, enum line_style style,
+                                struct span text, struct numbers *numbers, struct cause *cause)
 {
     struct span members = span_trim(text);
     if (span_starts_with_any(members, "{") && span_has(members, '"')) {
@@ -146,7 +146,7 @@ static bool make_position(const struct sense *sense, int64_t line, enum bare_num
 }
 
 /* By the header, or else by the comment. */
-static bool settle(const struct dialect *dialect, enum style style, struct record *record)
+static bool settle(const struct dialect *dialect, enum line_style style, struct record *record)
 {
     const struct header *header = &dialect->headers[style];
     if (header->kind != HEADER_NONE) {
@@ -171,14 +171,14 @@ static bool settle(const struct dialect *dialect, enum style style, struct recor
     return false;
 }
 
-static bool read_uncommented(const struct dialect *dialect, enum style style, struct span text,
+static bool read_uncommented(const struct dialect *dialect, enum line_style style, struct span text,
                              struct record *record)
 {
     record->status = read_numbers(dialect, style, text, &record->numbers, &record->fault);
     return settle(dialect, style, record);
 }
 
-static enum status read_item(const struct item *item, struct span text, enum bare_numbers bare,
+static enum status read_item(const struct list_item *item, struct span text, enum bare_numbers bare,
                              struct record *record)
 {
     struct object object;
@@ -192,7 +192,8 @@ static enum status read_item(const struct item *item, struct span text, enum bar
     return notation_read_numbers(text, bare, &record->numbers, &record->fault);
 }
 
-bool record_read_item(const struct dialect *dialect, const struct item *item, struct record *record)
+bool record_read_item(const struct dialect *dialect, const struct list_item *item,
+                      struct record *record)
 {
     if (item->fault)
         record->status = failure(&record->fault, STATUS_INVALID, "%s", item->fault);
@@ -252,7 +253,7 @@ bool record_is_comment(const struct dialect *dialect, struct span text)
            coordinates_bar(&numbers, &bar, NULL) != STATUS_OK;
 }
 
-bool record_read(const struct dialect *dialect, enum style style, struct span text,
+bool record_read(const struct dialect *dialect, enum line_style style, struct span text,
                  struct record *record)
 {
     if (!dialect->headers[style].kind && dialect->headers[STYLE_PRINTED].kind)

@@ -44,9 +44,9 @@ bool record_is_remark(const struct dialect *dialect, struct span text);
 bool record_is_comment(const struct dialect *dialect, struct span text);
 
 /* These return whether the record is a position. */
-bool record_read(const struct dialect *dialect, enum style style, struct span text,
+bool record_read(const struct dialect *dialect, enum line_style style, struct span text,
                  struct record *record);
-bool record_read_item(const struct dialect *dialect, const struct item *item,
+bool record_read_item(const struct dialect *dialect, const struct list_item *item,
                       struct record *record);
 
 #endif

@@ -35,12 +35,12 @@ static void say_rows(const struct topic *topic, struct buffer *out)
 }
 
 /* Which tables get a set of columns. */
-enum place { IN_EVERY_TABLE, BESIDE_POSITION, BESIDE_TARGET };
+enum column_place { IN_EVERY_TABLE, BESIDE_POSITION, BESIDE_TARGET };
 
 struct column_set {
     const char *names;
     void (*put)(const struct topic *topic, struct tabular *table);
-    enum place place;
+    enum column_place place;
 };
 
 enum { MAX_SETS = 2 };
