@@ -28,7 +28,15 @@ static const struct {
     {OPTION_ASCII, PICTURES},
     {OPTION_SIZE, FORM_BIT(FORM_FIGURE)},
     {OPTION_BARE, FORM_BIT(FORM_FIGURE)},
+    {OPTION_WITH, FORM_BIT(FORM_TABLE)},
 };
+
+static const char *formats_of(unsigned forms)
+{
+    if (forms == FORM_BIT(FORM_TABLE))
+        return "tsv, csv and jsonl";
+    return forms == PICTURES ? "text, png, svg and pdf" : "png, svg and pdf";
+}
 
 struct order {
     struct destination destination;
@@ -47,9 +55,9 @@ static enum status check_options(const struct request *request,
         if (request_has(request, uses[at].option) &&
             !(uses[at].forms & FORM_BIT(destination->form)))
             return failure(cause, STATUS_INVALID,
-                           "--%s does not apply to --format %s; it is for %spng, svg and pdf",
+                           "--%s does not apply to --format %s; it is for %s",
                            option_info(uses[at].option)->name, destination->format_name,
-                           uses[at].forms & FORM_BIT(FORM_TEXT) ? "text, " : "");
+                           formats_of(uses[at].forms));
     return STATUS_OK;
 }
 

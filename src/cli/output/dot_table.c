@@ -17,6 +17,7 @@ static void print_dot(struct printer *printer, struct position at, const struct 
         tabular_integer(table, (facts->wins & MOVE_BIT(type)) != 0);
     tabular_integer(table, facts->hexagon);
     tabular_integer(table, facts->donut);
+    printer_extras(printer, (struct topic){.at = at});
 }
 
 static struct dot_range whole_lane(struct slice slice, int64_t lane)

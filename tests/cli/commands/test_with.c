@@ -18,6 +18,9 @@ TEST(rows_follow_the_columns_of_each_table)
     command_require(
         command_run_words("positions --k 120 --from 1e9 --to 1e9 --with rows --format csv"), 0,
         "level,i,j,k,p,q,r\n1000000000,72,999999808,120,1000000000,999999928,120\n");
+    command_require(command_run_words("sheet --level 2 --mode p --with rows --format csv"), 0,
+                    "i,j,k,outcome,L,win1,win2,win3,win4,win5,hexagon,donut,p,q,r\n"
+                    "1,1,0,P,2,0,0,0,0,0,0,0,2,1,0\n0,1,1,P,2,0,0,0,0,0,0,0,2,2,1\n");
     command_require(command_run_words("openings --from 7 --to 7 --with rows --format jsonl"), 0,
                     "{\"level\":7,\"move\":4,\"to_i\":0,\"to_j\":3,\"to_k\":4,"
                     "\"to_p\":7,\"to_q\":7,\"to_r\":4}\n");
@@ -44,7 +47,8 @@ static const struct command *feed_back(const char *maker, const char *format, co
 TEST_EACH(a_table_with_rows_feeds_back_as_one_without, 3)
 {
     const char *format = (const char *[]){"tsv", "csv", "jsonl"}[turn];
-    static const char *const makers[] = {"positions --to 9", "openings --to 9",
+    static const char *const makers[] = {"positions --to 9", "openings --to 9", "sheet --level 5",
+                                         "sheet --k 2 --mode p",
                                          "query 3x9 1,0,0 1,1,1 1e18,1e18,3"};
     for (size_t at = 0; at < COUNT_OF(makers); at++) {
         struct buffer expected = {0};

@@ -83,6 +83,8 @@ TEST(bad_usage_is_refused_with_its_cause)
         {"query 3x2 --with rows,rows", "--with: rows is given twice"},
         {"openings --to 5 --with rows,", "--with: a name is missing"},
         {"positions --to 5 --with=", "needs a value"},
+        {"sheet --level 3 --with rows", "--with does not apply to --format text; it is for tsv"},
+        {"sheet --level 3 --with rows -o a.svg", "--with does not apply to --format svg"},
         {"stats --to 5 --with rows", "it is for query, sheet, positions, openings"},
         {"stats --to 1e18", "level 1,000,000,000,000,000,000 needs"},
         {"query []", "expected a position"},
