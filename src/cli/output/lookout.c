@@ -1,7 +1,6 @@
 #include "cli/output/lookout.h"
 
 #include <poll.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -16,25 +15,20 @@ enum {
 
 enum { READ_END, WRITE_END };
 
-static _Noreturn void leave(struct meter *meter)
-{
-    /* The lock is kept, so that the meter is not drawn again. */
-    flockfile(stderr);
-    meter_erase(meter);
-    _exit(EXIT_SUCCESS);
-}
-
 static void *watch(void *context)
 {
     struct lookout *lookout = context;
-    /* The output never has such data to read, but some systems report nothing to an empty wish. */
+    /* POLLRDBAND never comes, but some systems report no fault unless something is asked for. */
     struct pollfd files[] = {{.fd = lookout->recall[READ_END], .events = POLLIN},
                              {.fd = lookout->file, .events = POLLRDBAND}};
     struct pollfd *recall = &files[0], *output = &files[1];
-    while (poll(files, 2, -1) > 0 && poll(recall, 1, GRACE_MILLISECONDS) == 0)
+    while (poll(files, 2, -1) > 0 && poll(recall, 1, GRACE_MILLISECONDS) == 0) {
         /* A named pipe may have found another reader meanwhile. */
-        if (poll(output, 1, 0) > 0 && (output->revents & (POLLERR | POLLHUP)))
-            leave(lookout->meter);
+        if (poll(output, 1, 0) > 0 && (output->revents & (POLLERR | POLLHUP))) {
+            meter_erase_for_good(lookout->meter);
+            _exit(EXIT_SUCCESS);
+        }
+    }
     return NULL;
 }
 

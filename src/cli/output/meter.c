@@ -1,5 +1,6 @@
 #include "cli/output/meter.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -11,6 +12,9 @@
 enum { USUAL_WIDTH = 80 };
 
 static const double QUIET_SECONDS = 0.5, SECONDS_BETWEEN_DRAWINGS = 0.2;
+
+/* Guards what is shown. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 void meter_start(struct meter *meter)
 {
@@ -56,10 +60,10 @@ static void draw(struct meter *meter, struct headway headway, struct progress pr
                                 format_count(headway.reached).text, format_count(headway.goal).text,
                                 (int)(100 * progress.share_done), estimate,
                                 meter->listing_follows ? ", then the listing" : "");
-    flockfile(stderr);
+    pthread_mutex_lock(&lock);
     meter->width_shown = min_int(max_int(meter->width_shown, length), usable_width());
     fprintf(stderr, "\r%-*.*s", meter->width_shown, meter->width_shown, line);
-    funlockfile(stderr);
+    pthread_mutex_unlock(&lock);
 }
 
 void meter_show(struct meter *meter, struct headway headway)
@@ -71,11 +75,22 @@ void meter_show(struct meter *meter, struct headway headway)
         draw(meter, headway, progress_since(meter->start_share, headway.share, seconds));
 }
 
-void meter_erase(struct meter *meter)
+static void erase(struct meter *meter)
 {
-    flockfile(stderr);
     if (meter->width_shown > 0)
         fprintf(stderr, "\r%*s\r", meter->width_shown, "");
     meter->width_shown = 0;
-    funlockfile(stderr);
+}
+
+void meter_erase(struct meter *meter)
+{
+    pthread_mutex_lock(&lock);
+    erase(meter);
+    pthread_mutex_unlock(&lock);
+}
+
+void meter_erase_for_good(struct meter *meter)
+{
+    pthread_mutex_lock(&lock);
+    erase(meter);
 }

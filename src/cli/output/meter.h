@@ -11,7 +11,7 @@ struct meter {
     bool listing_follows; /* and is not in the estimate, so the line says so */
     double started, next_drawing;
     double start_share; /* negative until the first call of a stage */
-    int width_shown;    /* guarded by the lock of stderr */
+    int width_shown;
 };
 
 /* Starts the clock for a stage of the work. */
@@ -20,7 +20,10 @@ void meter_start(struct meter *meter);
 /* Call it often; it draws a few times a second: "level 40,000 of 100,000: 16%, about 8 s left". */
 void meter_show(struct meter *meter, struct headway headway);
 
-/* Before anything else is written to the terminal. Any thread may call it. */
+/* Before anything else is written to the terminal. */
 void meter_erase(struct meter *meter);
+
+/* For any thread that is about to end the program. Whoever would draw or erase after it waits. */
+void meter_erase_for_good(struct meter *meter);
 
 #endif
