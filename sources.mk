@@ -31,6 +31,10 @@ chomp3_SOURCES = \
 	src/cli/output/destination.h \
 	src/cli/output/dot_table.c \
 	src/cli/output/dot_table.h \
+	src/cli/output/lookout.c \
+	src/cli/output/lookout.h \
+	src/cli/output/message.c \
+	src/cli/output/message.h \
 	src/cli/output/meter.c \
 	src/cli/output/meter.h \
 	src/cli/output/printer.c \
@@ -74,6 +78,8 @@ libchomp3_a_SOURCES = \
 	src/game/notation.c \
 	src/game/notation.h \
 	src/game/position.h \
+	src/game/prose.c \
+	src/game/prose.h \
 	src/game/quantity.h \
 	src/game/slice.c \
 	src/game/slice.h \
@@ -126,18 +132,33 @@ libchomp3_a_SOURCES = \
 	src/io/read/csv.h \
 	src/io/read/decoder.c \
 	src/io/read/decoder.h \
+	src/io/read/doubts.c \
+	src/io/read/doubts.h \
+	src/io/read/entry.h \
 	src/io/read/fields.c \
 	src/io/read/fields.h \
+	src/io/read/furniture.c \
+	src/io/read/furniture.h \
 	src/io/read/header.c \
 	src/io/read/header.h \
 	src/io/read/lines.c \
 	src/io/read/lines.h \
+	src/io/read/list.c \
+	src/io/read/list.h \
+	src/io/read/outbox.c \
+	src/io/read/outbox.h \
+	src/io/read/preamble.c \
+	src/io/read/preamble.h \
 	src/io/read/reader.c \
 	src/io/read/reader.h \
 	src/io/read/record.c \
 	src/io/read/record.h \
+	src/io/write/descriptor.c \
+	src/io/write/descriptor.h \
 	src/io/write/draft.c \
 	src/io/write/draft.h \
+	src/io/write/extras.c \
+	src/io/write/extras.h \
 	src/io/write/grid_text.c \
 	src/io/write/grid_text.h \
 	src/io/write/output.c \
@@ -551,7 +572,12 @@ tests_check_view_SOURCES = \
 tests_check_io_SOURCES = \
 	tests/io/figure/test_figure.c \
 	tests/io/figure/test_progress.c \
+	tests/io/read/test_doubts.c \
+	tests/io/read/test_list.c \
+	tests/io/read/test_printed.c \
 	tests/io/read/test_reader.c \
+	tests/io/read/transcript.c \
+	tests/io/read/transcript.h \
 	tests/io/write/test_output.c \
 	tests/io/write/test_tabular.c
 
@@ -567,11 +593,14 @@ tests_check_tui_SOURCES = \
 	tests/tui/tour/test_tour.c
 
 tests_check_cli_SOURCES = \
+	tests/cli/commands/test_forms.c \
 	tests/cli/commands/test_lists.c \
 	tests/cli/commands/test_query.c \
 	tests/cli/commands/test_sheet.c \
+	tests/cli/commands/test_with.c \
 	tests/cli/options/test_usage.c \
-	tests/cli/test_failures.c
+	tests/cli/test_failures.c \
+	tests/cli/test_pipelines.c
 
 tests_check_pty_SOURCES = \
 	tests/pty/test_explorer.c \

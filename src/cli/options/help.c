@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 #include "base/span.h"
+#include "io/write/extras.h"
 #include "io/write/output.h"
 #include "view/model/mode.h"
 
@@ -16,7 +17,7 @@ static const char notations[] =
     "  5,3,2  or  5 3 2         i,j,k: the numbers of columns of height 1, 2 and 3\n"
     "  rows:10,5,2              the same position by its row lengths\n"
     "  i=5 j=3 k=2              by name; also p q r (row lengths) and x y z (k j i)\n"
-    "  3x20                     a full bar\n"
+    "  3x20  or  3 by 20        a full bar\n"
     "  Numbers may be written 100000, 100_000 or 1e5, and go up to 1e18.\n";
 
 static const char closing[] =
@@ -67,6 +68,8 @@ static void list_choices(enum command command, enum option option, struct buffer
         buffer_printf(list, "%s%s", mode ? ", " : ": ", mode_info(mode)->name);
     for (enum palette palette = 0; option == OPTION_PALETTE && palette < PALETTE_COUNT; palette++)
         buffer_printf(list, "%s%s", palette ? ", " : ": ", palette_name(palette));
+    for (enum extra extra = 0; option == OPTION_WITH && extra < EXTRA_COUNT; extra++)
+        buffer_printf(list, "%s%s", extra ? ", " : ": ", extra_name(extra));
     struct span formats = span_of(option == OPTION_FORMAT ? command_info(command)->formats : "");
     for (const char *joint = ": "; !span_is_empty(formats); joint = ", ")
         buffer_printf(list, "%s%s", joint, span_excerpt(span_take_until(&formats, '|')).text);

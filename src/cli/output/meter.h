@@ -23,4 +23,7 @@ void meter_show(struct meter *meter, struct headway headway);
 /* Before anything else is written to the terminal. */
 void meter_erase(struct meter *meter);
 
+/* For any thread that is about to end the program. Whoever would draw or erase after it waits. */
+void meter_erase_for_good(struct meter *meter);
+
 #endif
