@@ -219,8 +219,12 @@ libchomp3_a_SOURCES = \
 	src/term/common/sgr.h \
 	src/term/common/signals.c \
 	src/term/common/signals.h \
+	src/term/common/term_options.c \
+	src/term/common/term_options.h \
 	src/term/common/tty.c \
 	src/term/common/tty.h \
+	src/term/diagnosis.c \
+	src/term/diagnosis.h \
 	src/term/input/filter.c \
 	src/term/input/filter.h \
 	src/term/input/flow.c \

@@ -3,12 +3,14 @@
 #include <errno.h>
 #include <langinfo.h>
 #include <math.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/clock.h"
 #include "term/common/base64.h"
 #include "term/common/signals.h"
+#include "term/diagnosis.h"
 #include "term/input/input.h"
 #include "term/presenter.h"
 
@@ -112,7 +114,7 @@ static enum status start(struct term *term, const struct term_options *options, 
 {
     const char *type = getenv("TERM");
     type = type ? type : "";
-    enum status status = probe_start(&term->probe, options->graphics, type, cause);
+    enum status status = probe_start(&term->probe, options, type, cause);
     if (status != STATUS_OK)
         return status;
     if (!tty_open())
@@ -151,7 +153,7 @@ enum status term_open(const struct term_options *options, struct term **opened, 
     return status;
 }
 
-int term_close(struct term *term)
+void term_close(struct term *term)
 {
     give_back(term);
     signals_release();
@@ -159,7 +161,28 @@ int term_close(struct term *term)
     text_screen_free(term->presenter.screen);
     keys_free(term->input.keys);
     free(term);
-    return signals_ending();
+    if (signals_ending()) {
+        signal(signals_ending(), SIG_DFL);
+        raise(signals_ending());
+    }
+}
+
+enum status term_diagnose(const struct term_options *options, struct buffer *report,
+                          struct cause *cause)
+{
+    const int output = tty_borrow_output();
+    struct term *term;
+    const enum status status = term_open(options, &term, cause);
+    if (status == STATUS_OK) {
+        await_replies(term);
+        probe_conclude(&term->probe, term->size, &term->traits);
+        diagnosis_write(&term->probe, term->size, &term->traits, report);
+        term_close(term);
+    }
+    tty_return_output(output);
+    if (report->failed)
+        return failure_no_memory(cause);
+    return status;
 }
 
 struct traits term_traits(const struct term *term)

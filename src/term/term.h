@@ -3,14 +3,10 @@
 #ifndef CHOMP3_TERM_TERM_H
 #define CHOMP3_TERM_TERM_H
 
+#include "base/buffer.h"
 #include "gfx/image.h"
 #include "gfx/rect.h"
-#include "term/common/event.h"
-
-struct term_options {
-    enum graphics graphics; /* anything but GRAPHICS_AUTO overrides what the terminal says */
-    bool mouse;
-};
+#include "term/common/term_options.h"
 
 struct term;
 
@@ -20,9 +16,14 @@ struct term;
 enum status term_open(const struct term_options *options, struct term **opened,
                       struct cause *cause);
 
-/* Restores the terminal. Returns the signal that caused EVENT_END, for the caller to die of once it
- * has tidied up, or 0. */
-int term_close(struct term *term);
+/* Restores the terminal. If a signal caused EVENT_END, the process then dies of it, so that the
+ * shell sees what ended it: tidy up first. */
+void term_close(struct term *term);
+
+/* Opens the terminal, waits for its answers, closes it, and appends them to `report` with what they
+ * add up to. Standard output may be a file or a pipe. */
+enum status term_diagnose(const struct term_options *options, struct buffer *report,
+                          struct cause *cause);
 
 struct traits term_traits(const struct term *term);
 

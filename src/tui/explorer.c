@@ -53,6 +53,8 @@ void explorer_free(struct explorer *explorer)
 {
     while (explorer->context.depth > 0)
         screen_close(context_top(&explorer->context));
+    if (explorer->context.kept)
+        screen_close(explorer->context.kept);
     viewer_free(&explorer->viewer);
     saver_free(&explorer->saver);
     typeahead_free(&explorer->typeahead);

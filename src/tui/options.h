@@ -10,8 +10,8 @@ enum opening_screen { OPEN_SHEET, OPEN_PLAY, OPEN_TOUR };
 struct tui_options {
     enum opening_screen screen;
     struct view_spec view;
-    struct bar bar;       /* for OPEN_PLAY */
-    const char *graphics; /* as typed after --graphics, or NULL */
+    struct bar bar;                   /* for OPEN_PLAY */
+    const char *graphics, *cell_size; /* as typed after their options, or NULL */
     bool mouse;
     struct budget *budget;
     int threads; /* 0: as many as help */

@@ -65,6 +65,8 @@ static void act(struct screen *screen, enum action action, int argument)
         tour_open(sheet->viewer);
     else if (action == ACTION_PLAY)
         play_open(sheet->viewer, &pointed);
+    else if (action == ACTION_RESUME)
+        play_resume(sheet->viewer);
     else if (action == ACTION_SAVE)
         saver_ask_name(sheet->saver);
     else if (action == ACTION_COPY_COMMAND)

@@ -2,9 +2,7 @@
 #include "tui/tui.h"
 
 #include <math.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/clock.h"
 #include "sheet/worker.h"
@@ -116,11 +114,10 @@ static void run(struct loop *loop)
 }
 
 static enum status run_on_terminal(struct loop *loop, struct knowledge *knowledge,
-                                   const struct tui_options *options, enum graphics graphics,
-                                   struct cause *cause)
+                                   const struct tui_options *options,
+                                   const struct term_options *terminal, struct cause *cause)
 {
-    enum status status =
-        term_open(&(struct term_options){graphics, options->mouse}, &loop->term, cause);
+    enum status status = term_open(terminal, &loop->term, cause);
     if (status == STATUS_UNSUPPORTED) {
         const struct cause reason = *cause;
         cause_set(cause,
@@ -141,32 +138,29 @@ static enum status run_on_terminal(struct loop *loop, struct knowledge *knowledg
         display_free(&loop->display);
         explorer_free(&loop->explorer);
     }
-    /* The shell is to see what ended the program. */
-    const int ending_signal = term_close(loop->term);
-    if (ending_signal) {
-        signal(ending_signal, SIG_DFL);
-        raise(ending_signal);
-    }
+    term_close(loop->term);
     return status;
 }
 
-static enum status read_graphics(const char *name, enum graphics *graphics, struct cause *cause)
+static enum status read_terminal(const struct tui_options *options, struct term_options *terminal,
+                                 struct cause *cause)
 {
-    static const char *const names[] = {[GRAPHICS_AUTO] = "auto",
-                                        [GRAPHICS_NONE] = "none",
-                                        [GRAPHICS_KITTY] = "kitty",
-                                        [GRAPHICS_SIXEL] = "sixel"};
-    for (*graphics = GRAPHICS_AUTO; *graphics < COUNT_OF(names); ++*graphics)
-        if (!name || strcmp(name, names[*graphics]) == 0)
-            return STATUS_OK;
-    return failure(cause, STATUS_INVALID, "--graphics: '%s' is not auto, kitty, sixel or none",
-                   name);
+    *terminal = (struct term_options){.mouse = options->mouse};
+    return term_options_read(options->graphics, options->cell_size, terminal, cause);
+}
+
+enum status tui_diagnose(const struct tui_options *options, struct buffer *report,
+                         struct cause *cause)
+{
+    struct term_options terminal;
+    const enum status status = read_terminal(options, &terminal, cause);
+    return status == STATUS_OK ? term_diagnose(&terminal, report, cause) : status;
 }
 
 enum status tui_run(const struct tui_options *options, struct cause *cause)
 {
-    enum graphics graphics;
-    enum status status = read_graphics(options->graphics, &graphics, cause);
+    struct term_options terminal;
+    enum status status = read_terminal(options, &terminal, cause);
     if (status != STATUS_OK)
         return status;
     struct knowledge *knowledge = knowledge_new(options->budget, options->threads);
@@ -174,7 +168,7 @@ enum status tui_run(const struct tui_options *options, struct cause *cause)
         return failure_no_memory(cause);
     status = explorer_prepare(knowledge, options, cause);
     if (status == STATUS_OK)
-        status = run_on_terminal(&(struct loop){0}, knowledge, options, graphics, cause);
+        status = run_on_terminal(&(struct loop){0}, knowledge, options, &terminal, cause);
     knowledge_free(knowledge);
     return status;
 }

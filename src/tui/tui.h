@@ -8,4 +8,8 @@
  * refused before the terminal is touched. */
 enum status tui_run(const struct tui_options *options, struct cause *cause);
 
+/* Appends what the terminal answers, and what the explorer would make of it with these options. */
+enum status tui_diagnose(const struct tui_options *options, struct buffer *report,
+                         struct cause *cause);
+
 #endif

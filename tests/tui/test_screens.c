@@ -63,6 +63,30 @@ TEST(help_scrolls_to_its_end)
     script_free(script);
 }
 
+TEST(the_speed_has_keys_that_need_no_altgr)
+{
+    struct script *script = SCRIPT(0);
+    const struct animation *animation = &script->explorer.viewer.animation;
+    const int first = animation_speed(animation);
+    script_keys(script, ":");
+    ck_assert_int_gt(animation_speed(animation), first);
+    script_keys(script, "{ } ;");
+    ck_assert_int_eq(animation_speed(animation), first);
+    script_free(script);
+}
+
+TEST(pixels_that_come_late_take_back_the_word_that_there_are_none)
+{
+    struct script *script = SCRIPT(0);
+    script_keys(script, "x");
+    script_resize(script, 81, 24);
+    assert_shows(script, "no pixels");
+    const struct traits traits = {80, 24, COLOURS_256, .graphics = GRAPHICS_KITTY, 8, 16, 256};
+    script_event(script, (struct event){EVENT_TRAITS, .traits = traits});
+    ck_assert(script->display.picture && !script->explorer.context.notice.title);
+    script_free(script);
+}
+
 TEST(a_prompt_edits_its_line_and_keeps_it_after_an_error)
 {
     struct script *script = SCRIPT(0);

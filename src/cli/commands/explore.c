@@ -2,19 +2,38 @@
 #include "cli/commands/commands.h"
 #include "cli/options/operands.h"
 #include "cli/options/request.h"
+#include "io/write/output.h"
 #include "tui/tui.h"
 
 static const char default_bar[] = "3x10";
+
+static enum status diagnose(const struct tui_options *options, struct cause *cause)
+{
+    struct buffer report = {0};
+    struct output *output;
+    enum status status = tui_diagnose(options, &report, cause);
+    if (status == STATUS_OK)
+        status = output_open(NULL, &output, cause);
+    if (status == STATUS_OK)
+        status =
+            output_close(output, output_write(output, report.bytes, report.length, cause), cause);
+    buffer_free(&report);
+    return status;
+}
 
 static enum status open_explorer(struct request *request, struct tui_options options,
                                  struct cause *cause)
 {
     options.graphics = request_option(request, OPTION_GRAPHICS);
+    options.cell_size = request_option(request, OPTION_CELL_SIZE);
     options.mouse = !request_has(request, OPTION_NO_MOUSE);
     options.budget = &request->budget;
     options.threads = request->threads;
     const enum status status = request_view(request, &options.view, cause);
-    return status == STATUS_OK ? tui_run(&options, cause) : status;
+    if (status != STATUS_OK)
+        return status;
+    return request_has(request, OPTION_DIAGNOSE) ? diagnose(&options, cause)
+                                                 : tui_run(&options, cause);
 }
 
 enum status explore_run(struct request *request, struct cause *cause)

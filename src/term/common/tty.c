@@ -31,6 +31,26 @@ bool tty_open(void)
     return isatty(STDOUT_FILENO) && tcgetattr(STDIN_FILENO, &former_settings) == 0;
 }
 
+int tty_borrow_output(void)
+{
+    const int terminal = isatty(STDOUT_FILENO) ? -1 : open("/dev/tty", O_WRONLY);
+    if (terminal < 0)
+        return -1;
+    const int former = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+    if (former >= 0)
+        dup2(terminal, STDOUT_FILENO);
+    close(terminal);
+    return former;
+}
+
+void tty_return_output(int former)
+{
+    if (former >= 0) {
+        dup2(former, STDOUT_FILENO);
+        close(former);
+    }
+}
+
 bool tty_make_raw(void)
 {
     struct termios raw = former_settings;

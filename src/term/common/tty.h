@@ -14,6 +14,11 @@ struct tty_size {
 /* Notes the settings to come back to. False unless input and output are both terminals. */
 bool tty_open(void);
 
+/* Points standard output, if it is no terminal, at the user's. Give the result to the second
+ * function, which undoes that. */
+int tty_borrow_output(void);
+void tty_return_output(int former);
+
 /* In the background, this stops the job until it is in the foreground. False if a signal cuts that
  * short, or the link is lost. */
 bool tty_make_raw(void);

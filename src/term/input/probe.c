@@ -12,7 +12,7 @@
 #define ASK_SIXEL_COLOURS "\033[?1;1;0S"
 #define ASK_SIZES "\033[16t\033[14t\033[?2;1;0S"
 
-enum { MIN_CELL_PIXELS = 2, MAX_CELL_PIXELS = 256, MAX_WINDOW_PIXELS = 16384, MIN_COLOURS = 16 };
+enum { MIN_CELL_PIXELS = 2, MAX_WINDOW_PIXELS = 16384, MIN_COLOURS = 16 };
 
 /* What this build lacks for a protocol, or NULL. */
 static const char *missing_library(enum graphics protocol)
@@ -44,12 +44,12 @@ static const char *why_not_ask(enum graphics wanted, const char *type)
     return NULL;
 }
 
-enum status probe_start(struct probe *probe, enum graphics wanted, const char *type,
+enum status probe_start(struct probe *probe, const struct term_options *wanted, const char *type,
                         struct cause *cause)
 {
-    if (missing_library(wanted))
-        return failure(cause, STATUS_INVALID, "%s", missing_library(wanted));
-    *probe = (struct probe){.wanted = wanted, .why_not_ask = why_not_ask(wanted, type)};
+    if (missing_library(wanted->graphics))
+        return failure(cause, STATUS_INVALID, "%s", missing_library(wanted->graphics));
+    *probe = (struct probe){.wanted = *wanted, .why_not_ask = why_not_ask(wanted->graphics, type)};
     return STATUS_OK;
 }
 
@@ -57,7 +57,8 @@ void probe_ask_all(const struct probe *probe, struct buffer *out)
 {
     buffer_printf(out, ASK_BACKGROUND ASK_SYNCHRONIZED);
     if (!probe->why_not_ask)
-        buffer_printf(out, "%s" ASK_SIXEL_COLOURS, probe->wanted == GRAPHICS_AUTO ? ASK_KITTY : "");
+        buffer_printf(out, "%s" ASK_SIXEL_COLOURS,
+                      probe->wanted.graphics == GRAPHICS_AUTO ? ASK_KITTY : "");
     probe_ask_sizes(probe, out);
 }
 
@@ -119,15 +120,16 @@ static bool find_cell_size(const struct probe *probe, struct tty_size size, stru
     const int columns = traits->columns, rows = traits->rows;
     const struct reply cell = probe->cell_size, window = probe->window_size;
     traits->cell_width = traits->cell_height = 0;
-    return accept_cell_size(traits, size.width / columns, size.height / rows) ||
+    return accept_cell_size(traits, probe->wanted.cell_width, probe->wanted.cell_height) ||
+           accept_cell_size(traits, size.width / columns, size.height / rows) ||
            accept_cell_size(traits, cell.width, cell.height) ||
            accept_cell_size(traits, window.width / columns, window.height / rows);
 }
 
 static enum graphics best_protocol(const struct probe *probe)
 {
-    if (probe->wanted != GRAPHICS_AUTO)
-        return probe->wanted;
+    if (probe->wanted.graphics != GRAPHICS_AUTO)
+        return probe->wanted.graphics;
     if (probe->kitty && !(probe->sixel && missing_library(GRAPHICS_KITTY)))
         return GRAPHICS_KITTY;
     return probe->sixel ? GRAPHICS_SIXEL : GRAPHICS_NONE;
@@ -148,7 +150,7 @@ void probe_conclude(const struct probe *probe, struct tty_size size, struct trai
         why_not = "this terminal reports neither kitty graphics nor sixel";
     else if (missing_library(protocol))
         why_not = missing_library(protocol);
-    else if (probe->wanted == GRAPHICS_AUTO && traits->depth == COLOURS_NONE)
+    else if (probe->wanted.graphics == GRAPHICS_AUTO && traits->depth == COLOURS_NONE)
         why_not = "pictures need colour";
     else if (!cell_size_known)
         why_not = "this terminal does not tell the size of its cells";

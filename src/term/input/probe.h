@@ -3,19 +3,19 @@
 #define CHOMP3_TERM_INPUT_PROBE_H
 
 #include "base/buffer.h"
-#include "term/common/event.h"
+#include "term/common/term_options.h"
 #include "term/common/tty.h"
 #include "term/input/reply.h"
 
 struct probe {
-    enum graphics wanted;
+    struct term_options wanted;
     const char *why_not_ask; /* about pictures; NULL if nothing speaks against them */
     bool kitty, sixel, synchronized, light_background;
     struct reply cell_size, window_size, sixel_size, sixel_colours; /* all 0 until answered */
 };
 
 /* STATUS_INVALID if this build lacks the protocol wanted. `type` is the value of TERM. */
-enum status probe_start(struct probe *probe, enum graphics wanted, const char *type,
+enum status probe_start(struct probe *probe, const struct term_options *wanted, const char *type,
                         struct cause *cause);
 
 /* Everything, or only what a resize may have changed. A DA1 query should follow. */

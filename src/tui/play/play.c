@@ -218,10 +218,16 @@ static void highlight(const struct screen *screen, struct highlights *highlights
         highlights->target_count = 0;
 }
 
+/* A slow link can turn the start of an arrow key into Esc, so leaving must lose nothing. */
 static void leave(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
     travel_return_to(&play->viewer->travel, &play->home);
+    if (play->match.turn_count == 0 || match_is_over(&play->match))
+        return;
+    screen_keep(screen);
+    if (!screen->context->notice.title)
+        context_notify(screen->context, "play", "Your game is kept: u goes on with it.");
 }
 
 static void free_match(struct screen *screen)
@@ -246,10 +252,42 @@ static const struct screen_kind play_kind = {
     .free = free_match,
 };
 
+static const struct play *kept_play(const struct context *context)
+{
+    const struct screen *kept = context->kept;
+    return kept && kept->kind == &play_kind ? (const struct play *)kept : NULL;
+}
+
+void play_resume(struct viewer *viewer)
+{
+    if (!kept_play(viewer->context)) {
+        context_notify(viewer->context, "play", "You have left no game. Enter starts one.");
+        return;
+    }
+    struct play *play = screen_reopen(viewer->context);
+    if (!play)
+        return;
+    play->home = camera_view(&viewer->camera);
+    play->phase = PLAY_SOLVING; /* what it needs may have been evicted meanwhile */
+    viewer_halt(viewer);
+    follow_with_sheet(play);
+}
+
+static bool is_kept(const struct viewer *viewer, const struct bar *bar)
+{
+    const struct play *kept = kept_play(viewer->context);
+    return kept && game_equal(&kept->referee.game, &viewer->camera.view.game) &&
+           bar_holds(bar, &kept->board.whole) && bar_holds(&kept->board.whole, bar);
+}
+
 void play_open(struct viewer *viewer, const struct bar *bar)
 {
     if (bar->length[0] == 0) {
         context_notify(viewer->context, "play", "The bar is empty: there is nothing to play.");
+        return;
+    }
+    if (is_kept(viewer, bar)) {
+        play_resume(viewer);
         return;
     }
     struct play *play = screen_open(viewer->context, &play_kind);

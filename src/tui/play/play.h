@@ -4,6 +4,10 @@
 
 #include "tui/sheet/viewer.h"
 
+/* A game on this bar that was left unfinished goes on. */
 void play_open(struct viewer *viewer, const struct bar *bar);
+
+/* Goes on with the last game that was left unfinished, or says that there is none. */
+void play_resume(struct viewer *viewer);
 
 #endif

@@ -16,11 +16,8 @@ struct definition {
 };
 
 static const struct definition mouse_entries[] = {
-    {"hover", "point at a dot"},
-    {"click", "pin it, or let go"},
-    {"drag", "pan"},
-    {"wheel", "zoom"},
-    {NULL, NULL},
+    {"hover", "point at a dot"}, {"click", "pin it, or let go"}, {"drag", "pan"},
+    {"wheel", "zoom"},           {"Shift+drag", "select text"},  {NULL, NULL},
 };
 
 static const struct definition word_entries[] = {

@@ -5,17 +5,34 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static bool put_on_stack(struct context *context, struct screen *screen)
+{
+    if (!screen || context->depth == MAX_SCREENS) {
+        context_notify(context, "out of memory", "That screen cannot be opened.");
+        return false;
+    }
+    context->screens[context->depth++] = screen;
+    context->grip.kind = GRIP_NONE;
+    return true;
+}
+
 void *screen_open(struct context *context, const struct screen_kind *kind)
 {
-    struct screen *screen = context->depth < MAX_SCREENS ? calloc(1, kind->size) : NULL;
-    if (!screen) {
-        context_notify(context, "out of memory", "That screen cannot be opened.");
+    struct screen *screen = calloc(1, kind->size);
+    if (!put_on_stack(context, screen)) {
+        free(screen);
         return NULL;
     }
     *screen = (struct screen){kind, context};
-    context->screens[context->depth++] = screen;
-    context->grip.kind = GRIP_NONE;
     return screen;
+}
+
+void *screen_reopen(struct context *context)
+{
+    if (!put_on_stack(context, context->kept))
+        return NULL;
+    context->kept = NULL;
+    return context_top(context);
 }
 
 static void take_off_stack(const struct screen *screen)
@@ -44,8 +61,15 @@ void screen_cancel(struct screen *screen)
         take_off_stack(screen);
     if (screen->kind->cancel)
         screen->kind->cancel(screen);
-    if (!stays)
+    if (!stays && screen != screen->context->kept)
         screen_close(screen);
+}
+
+void screen_keep(struct screen *screen)
+{
+    if (screen->context->kept)
+        screen_close(screen->context->kept);
+    screen->context->kept = screen;
 }
 
 struct screen *context_base(const struct context *context)

@@ -90,6 +90,7 @@ struct context {
     bool has_had_key;
     struct screen *screens[MAX_SCREENS];
     size_t depth;
+    struct screen *kept; /* off the stack, for the user to come back to; or NULL */
 };
 
 /* Returns the new top screen, all zeros but for its struct screen; or NULL, after saying why. */
@@ -98,6 +99,12 @@ void *screen_open(struct context *context, const struct screen_kind *kind);
 /* These free it, wherever it is on the stack. */
 void screen_close(struct screen *screen);
 void screen_cancel(struct screen *screen);
+
+/* While it is being cancelled: spares it, and closes the one that was kept before. */
+void screen_keep(struct screen *screen);
+
+/* As screen_open(), for the screen that was kept. */
+void *screen_reopen(struct context *context);
 
 static inline struct screen *context_top(const struct context *context)
 {

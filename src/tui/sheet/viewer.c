@@ -1,5 +1,7 @@
 #include "tui/sheet/viewer.h"
 
+static const char no_pixels[] = "no pixels";
+
 static void fit_camera(struct viewer *viewer)
 {
     const struct rect area = context_sheet_area(viewer->context);
@@ -48,10 +50,13 @@ static void make_room_for_frames(struct viewer *viewer)
     const bool in_pixels = viewer->wants_pixels && traits->graphics != GRAPHICS_NONE;
     if (render_cache_make_room(&viewer->cache, viewport, in_pixels ? &format : NULL)) {
         viewer->room = ROOM_FOR_PIXELS;
+        /* The terminal's answer may come after the user was told that there is none. */
+        if (in_pixels && viewer->context->notice.title == no_pixels)
+            viewer->context->notice.title = NULL;
         return;
     }
     if (in_pixels && viewer->room == ROOM_FOR_PIXELS)
-        context_notify(viewer->context, "no pixels",
+        context_notify(viewer->context, no_pixels,
                        "--memory has no room for them beside this sheet.");
     viewer->room =
         render_cache_make_room(&viewer->cache, viewport, NULL) ? ROOM_FOR_GLYPHS : ROOM_FOR_NOTHING;
@@ -140,7 +145,7 @@ void viewer_toggle_pixels(struct viewer *viewer)
 {
     const struct traits *traits = &viewer->context->traits;
     if (traits->graphics == GRAPHICS_NONE)
-        context_notify(viewer->context, "no pixels", "%s", traits->why_no_graphics);
+        context_notify(viewer->context, no_pixels, "%s", traits->why_no_graphics);
     else if (viewer->room == ROOM_FOR_PIXELS)
         viewer->wants_pixels = !viewer->wants_pixels;
     else

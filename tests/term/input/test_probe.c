@@ -15,7 +15,7 @@ static struct traits conclude(const char *type, struct tty_size size, const char
 {
     unsetenv("TMUX");
     struct probe probe;
-    require_ok(probe_start(&probe, GRAPHICS_AUTO, type, NULL));
+    require_ok(probe_start(&probe, &(struct term_options){0}, type, NULL));
     for (; *replies; replies++) {
         const struct reply reply = reply_parse(*replies, strlen(*replies));
         probe_hear(&probe, &reply);
@@ -82,8 +82,9 @@ TEST_EACH(a_protocol_that_the_build_lacks_is_refused_with_what_to_install, 2)
     const enum graphics protocol = turn ? GRAPHICS_KITTY : GRAPHICS_SIXEL;
     struct probe probe;
     struct cause cause = {""};
-    ck_assert_int_eq(probe_start(&probe, protocol, "xterm", &cause),
-                     images_supported(protocol) ? STATUS_OK : STATUS_INVALID);
+    ck_assert_int_eq(
+        probe_start(&probe, &(struct term_options){.graphics = protocol}, "xterm", &cause),
+        images_supported(protocol) ? STATUS_OK : STATUS_INVALID);
     ck_assert(images_supported(protocol) ||
               strstr(cause.text, turn ? "libpng-dev" : "libsixel-dev"));
 }

@@ -162,6 +162,41 @@ TEST(enter_plays_from_the_pointer_and_esc_comes_back_to_it)
     script_free(script);
 }
 
+TEST(a_game_that_was_left_goes_on_from_wherever_the_pointer_is)
+{
+    struct script *script = start(4, 7);
+    script_type(script, "4 3");
+    script_keys(script, "Esc");
+    assert_shows(script, "Your game is kept: u goes on with it.");
+    script_keys(script, "> Enter Esc");
+    assert_lacks(script, "is kept");
+    script_keys(script, "u");
+    script_wait(script, 2);
+    assert_shows(script, "Your turn");
+    ck_assert_uint_eq(play_of(script)->match.turn_count, 2);
+    script_keys(script, "u");
+    assert_shows(script, "rows 7 7 7 7");
+    script_keys(script, "Esc u");
+    assert_shows(script, "level 20 ");
+    assert_shows(script, "You have left no game.");
+    script_free(script);
+}
+
+TEST(enter_goes_on_with_a_game_on_the_same_bar_but_not_once_it_is_over)
+{
+    struct script *script = SCRIPT(0);
+    script_keys(script, "Enter Tab Enter Enter");
+    const struct position reached = position_of_bar(&play_of(script)->match.bar);
+    script_keys(script, "Esc");
+    assert_points_at(script, 0, 0, 10);
+    script_keys(script, "Enter");
+    assert_points_at(script, reached.i, reached.j, reached.k);
+    script_type(script, "1 1");
+    script_keys(script, "Esc Enter");
+    assert_shows(script, "rows 10 10 10");
+    script_free(script);
+}
+
 TEST(each_square_is_eaten_by_the_move_that_names_it)
 {
     const struct position at = {3, 4, 3};
