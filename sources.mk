@@ -212,6 +212,8 @@ libchomp3_a_SOURCES = \
 	src/solver/sweep/wavefront.h \
 	src/term/common/base64.c \
 	src/term/common/base64.h \
+	src/term/common/built_in_type.c \
+	src/term/common/built_in_type.h \
 	src/term/common/event.h \
 	src/term/common/memory_stream.c \
 	src/term/common/memory_stream.h \
@@ -224,7 +226,8 @@ libchomp3_a_SOURCES = \
 	src/term/common/tty.c \
 	src/term/common/tty.h \
 	src/term/diagnosis.c \
-	src/term/diagnosis.h \
+	src/term/input/choice.c \
+	src/term/input/choice.h \
 	src/term/input/filter.c \
 	src/term/input/filter.h \
 	src/term/input/flow.c \
@@ -233,23 +236,37 @@ libchomp3_a_SOURCES = \
 	src/term/input/input.h \
 	src/term/input/keys.c \
 	src/term/input/keys.h \
+	src/term/input/patience.c \
+	src/term/input/patience.h \
 	src/term/input/probe.c \
 	src/term/input/probe.h \
 	src/term/input/reply.c \
 	src/term/input/reply.h \
 	src/term/input/sequence.c \
 	src/term/input/sequence.h \
+	src/term/input/tmux_view.c \
+	src/term/input/tmux_view.h \
+	src/term/input/tmux_watch.c \
+	src/term/input/tmux_watch.h \
 	src/term/pixels/encode.h \
 	src/term/pixels/encode_png.c \
 	src/term/pixels/encode_sixel.c \
+	src/term/pixels/flat.c \
+	src/term/pixels/flat.h \
 	src/term/pixels/inset.c \
 	src/term/pixels/inset.h \
 	src/term/pixels/kitty.c \
 	src/term/pixels/kitty.h \
+	src/term/pixels/kitty_command.c \
+	src/term/pixels/kitty_command.h \
+	src/term/pixels/placeholders.c \
+	src/term/pixels/placeholders.h \
 	src/term/pixels/sixel_picture.c \
 	src/term/pixels/sixel_picture.h \
 	src/term/presenter.c \
 	src/term/presenter.h \
+	src/term/takeover.c \
+	src/term/takeover.h \
 	src/term/term.c \
 	src/term/term.h \
 	src/term/text_screen.c \
@@ -399,6 +416,10 @@ tests_libsupport_a_SOURCES = \
 	tests/support/link.h \
 	tests/support/published.c \
 	tests/support/published.h \
+	tests/support/quirks/kitty.c \
+	tests/support/quirks/kitty.h \
+	tests/support/quirks/xterm.c \
+	tests/support/quirks/xterm.h \
 	tests/support/random.h \
 	tests/support/rules.c \
 	tests/support/rules.h \
@@ -438,6 +459,7 @@ tests_check_term_SOURCES = \
 	tests/term/input/test_flow.c \
 	tests/term/input/test_keys.c \
 	tests/term/input/test_probe.c \
+	tests/term/input/test_tmux_view.c \
 	tests/term/pixels/test_pictures.c \
 	tests/term/test_text_screen.c
 
@@ -500,6 +522,7 @@ tests_check_cli_SOURCES = \
 	tests/cli/test_failures.c
 
 tests_check_pty_SOURCES = \
+	tests/pty/test_diagnosis.c \
 	tests/pty/test_explorer.c \
 	tests/pty/test_input.c \
 	tests/pty/test_leaving.c \
@@ -508,5 +531,6 @@ tests_check_pty_SOURCES = \
 	tests/pty/test_remote.c \
 	tests/pty/test_saving.c \
 	tests/pty/test_sizes.c \
+	tests/pty/test_tmux.c \
 	tests/pty/test_tour.c \
 	tests/pty/test_types.c

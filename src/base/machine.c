@@ -1,5 +1,7 @@
 #include "base/machine.h"
 
+#include <langinfo.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +11,9 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+
+#include "base/integer.h"
+#include "base/span.h"
 
 enum { PATH_SIZE = 4096 };
 
@@ -55,14 +60,15 @@ static uint64_t limit_in_file(const char *path)
 }
 
 /* A parent's limit binds too, and in a container only the root of the mount may exist. */
-static uint64_t limit_of_group(const char *mount, const char *hierarchy, char *group,
+static uint64_t limit_of_group(const char *mount, const char *hierarchy, const char *group,
                                const char *file)
 {
     uint64_t limit = UINT64_MAX;
-    for (char *end = group + strlen(group); end; end = strrchr(group, '/')) {
-        *end = '\0';
+    for (int length = (int)strlen(group); length >= 0; length--) {
+        if (group[length] != '/' && group[length] != '\0')
+            continue;
         char path[2 * PATH_SIZE];
-        snprintf(path, sizeof path, "%s%s%s/%s", mount, hierarchy, group, file);
+        snprintf(path, sizeof path, "%s%s%.*s/%s", mount, hierarchy, length, group, file);
         limit = least(limit, limit_in_file(path));
     }
     return limit;
@@ -82,8 +88,10 @@ uint64_t machine_cgroup_memory(const char *membership, const char *mount)
         if (!group)
             continue;
         *group++ = '\0';
+        /* Past memory.high nothing is killed, but all is slowed to a crawl. */
         if (*controllers == '\0')
-            limit = least(limit, limit_of_group(mount, "", group, "memory.max"));
+            limit = least(limit, least(limit_of_group(mount, "", group, "memory.max"),
+                                       limit_of_group(mount, "", group, "memory.high")));
         else if (strstr(controllers, "memory"))
             limit = least(limit, limit_of_group(mount, "/memory", group, "memory.limit_in_bytes"));
     }
@@ -103,4 +111,31 @@ void machine_return_freed_memory(void)
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     mallopt(M_TRIM_THRESHOLD, 2 << 20);
 #endif
+}
+
+static bool has_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+/* A locale is named as in en_GB.UTF-8 or de_DE.utf8@euro; macOS also sends a bare UTF-8. */
+static bool wants_utf8(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t at = 0; at < COUNT_OF(variables); at++) {
+        const char *name = getenv(variables[at]);
+        if (!name || *name == '\0')
+            continue;
+        struct span encoding = span_of(strchr(name, '.') ? strchr(name, '.') + 1 : name);
+        return span_skip(&encoding, "utf-8") || span_skip(&encoding, "utf8");
+    }
+    return false;
+}
+
+bool machine_adopt_utf8(void)
+{
+    static const char *const stand_ins[] = {"C.UTF-8", "en_US.UTF-8"};
+    for (size_t at = 0; at < COUNT_OF(stand_ins) && !has_utf8() && wants_utf8(); at++)
+        setlocale(LC_CTYPE, stand_ins[at]);
+    return has_utf8();
 }

@@ -9,6 +9,8 @@
 #define SAVE_CURSOR "\0337"
 #define RESTORE_CURSOR "\0338"
 
+enum { XTERM_IMAGES = 16, SCROLLED_ROWS = 2 };
+
 /* Has no cells if no picture can be shown. */
 static struct inset inset_of(const struct frame *frame, const struct traits *traits)
 {
@@ -26,26 +28,64 @@ static struct inset inset_of(const struct frame *frame, const struct traits *tra
     return (struct inset){area, traits->cell_width, traits->cell_height};
 }
 
-static void set_inset(struct presenter *presenter, struct inset inset, enum graphics protocol)
+static enum method method_of(const struct frame *frame, enum graphics protocol)
+{
+    if (protocol == GRAPHICS_SIXEL)
+        return METHOD_SIXEL;
+    return frame->through_tmux ? METHOD_PLACEHOLDERS : METHOD_KITTY;
+}
+
+static void set_inset(struct presenter *presenter, struct inset inset, enum method method)
 {
     const struct inset old = presenter->inset;
-    if (protocol != presenter->protocol || !rect_equal(inset.area, old.area) ||
+    if (method != presenter->method || !rect_equal(inset.area, old.area) ||
         inset.cell_width != old.cell_width || inset.cell_height != old.cell_height)
         presenter_forget(presenter);
     presenter->inset = inset;
-    presenter->protocol = protocol;
-    tty_set_rescue_images(protocol == GRAPHICS_KITTY ? KITTY_DELETE_ALL : NULL);
+    presenter->method = method;
+    tty_set_rescue_images(method == METHOD_KITTY ? KITTY_DELETE_ALL : NULL);
 }
 
-static enum status encode_picture(struct presenter *presenter, const struct frame *frame)
+/* When xterm runs out of images it drops the highest on the screen, which is the base, and no
+ * clearing frees any. But it moves them all up whenever any rows scroll, even just the last two,
+ * while the window keeps its pixels. That makes the old images the first to go. */
+static void retire_images(struct presenter *presenter, int rows)
 {
-    if (presenter->protocol == GRAPHICS_KITTY)
+    buffer_printf(&presenter->cells, SAVE_CURSOR "\033[%d;%dr", rows - SCROLLED_ROWS + 1, rows);
+    for (int moved = 0; moved < rows; moved += SCROLLED_ROWS)
+        buffer_printf(&presenter->cells, "\033[%dS", SCROLLED_ROWS);
+    buffer_printf(&presenter->cells, "\033[r" RESTORE_CURSOR);
+    text_screen_forget_last_rows(presenter->screen, SCROLLED_ROWS);
+}
+
+static enum status encode_patches(struct presenter *presenter, const struct frame *frame, int rows)
+{
+    const bool is_first = presenter->patches.images == 0;
+    if (frame->keeps_few_images && is_first)
+        retire_images(presenter, rows);
+    const enum status status =
+        patches_update(&presenter->patches, &presenter->inset, frame->sixel_limit, frame->picture,
+                       frame->grid, &presenter->picture);
+    presenter->is_fragile |= frame->keeps_few_images && !is_first &&
+                             presenter->picture.length > 0 &&
+                             presenter->patches.images > XTERM_IMAGES;
+    return status;
+}
+
+static enum status encode_picture(struct presenter *presenter, const struct frame *frame, int rows)
+{
+    switch (presenter->method) {
+    case METHOD_KITTY:
         return kitty_update(&presenter->kitty, &presenter->inset, frame->picture, frame->grid,
                             &presenter->picture);
-    if (presenter->protocol == GRAPHICS_SIXEL)
-        return patches_update(&presenter->patches, &presenter->inset, frame->sixel_limit,
-                              frame->picture, frame->grid, &presenter->picture);
-    return STATUS_OK;
+    case METHOD_PLACEHOLDERS:
+        return placeholders_update(&presenter->placeholders, &presenter->inset, frame->picture,
+                                   frame->grid, &presenter->picture);
+    case METHOD_SIXEL:
+        return encode_patches(presenter, frame, rows);
+    default:
+        return STATUS_OK;
+    }
 }
 
 static void send_frame(const struct presenter *presenter, bool synchronized)
@@ -66,14 +106,14 @@ struct frame_cost presenter_show(struct presenter *presenter, const struct frame
                                  const struct traits *traits)
 {
     const struct inset inset = inset_of(frame, traits);
-    set_inset(presenter, inset, inset.area.width > 0 ? traits->graphics : GRAPHICS_NONE);
+    set_inset(presenter, inset,
+              inset.area.width > 0 ? method_of(frame, traits->graphics) : METHOD_NONE);
     buffer_clear(&presenter->cells);
     buffer_clear(&presenter->picture);
     /* Without memory for the picture, the text still shows. */
-    if (encode_picture(presenter, frame) != STATUS_OK)
+    if (encode_picture(presenter, frame, traits->rows) != STATUS_OK)
         presenter_forget(presenter);
-    const struct opening opening = {inset.area,
-                                    .keep_glyphs = presenter->protocol != GRAPHICS_SIXEL};
+    const struct opening opening = {inset.area, .keep_glyphs = presenter->method != METHOD_SIXEL};
     if (text_screen_draw(presenter->screen, frame->grid, opening, &presenter->cells) != STATUS_OK)
         presenter_forget(presenter);
     const size_t bytes = presenter->cells.length + presenter->picture.length;
@@ -82,11 +122,21 @@ struct frame_cost presenter_show(struct presenter *presenter, const struct frame
     return (struct frame_cost){bytes, .has_picture = presenter->picture.length > 0};
 }
 
+void presenter_renew(struct presenter *presenter)
+{
+    patches_start_over(&presenter->patches);
+    presenter->is_fragile = false;
+}
+
 void presenter_forget(struct presenter *presenter)
 {
-    if (presenter->protocol == GRAPHICS_KITTY)
+    if (presenter->method == METHOD_KITTY)
         tty_print(KITTY_DELETE_ALL);
-    presenter->protocol = GRAPHICS_NONE;
+    buffer_clear(&presenter->picture);
+    placeholders_delete(&presenter->placeholders, &presenter->picture);
+    tty_write(&presenter->picture);
+    presenter->method = METHOD_NONE;
+    presenter->is_fragile = false;
     kitty_free(&presenter->kitty);
     patches_free(&presenter->patches);
     buffer_free(&presenter->cells);

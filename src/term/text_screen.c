@@ -8,6 +8,7 @@
 #include <term.h>
 #include <unistd.h>
 
+#include "term/common/built_in_type.h"
 #include "term/common/memory_stream.h"
 #include "term/common/sgr.h"
 #include "term/pixels/inset.h"
@@ -50,7 +51,7 @@ static enum fitness fitness_of(const char *type)
 /* NULL if neither this type nor a stand-in will do. */
 static const char *usable_type(const char *type)
 {
-    const char *const candidates[] = {type, "xterm-256color", "xterm", "vt100"};
+    const char *const candidates[] = {type, "xterm-256color"};
     if (type[0] == '\0' || strcmp(type, "dumb") == 0)
         return NULL;
     for (size_t at = 0; at < COUNT_OF(candidates); at++) {
@@ -58,7 +59,8 @@ static const char *usable_type(const char *type)
         if (fitness != TYPE_UNKNOWN)
             return fitness == TYPE_FIT ? candidates[at] : NULL;
     }
-    return NULL;
+    built_in_type_offer((struct capability_names){boolnames, numnames, strnames});
+    return fitness_of(BUILT_IN_TYPE) == TYPE_FIT ? BUILT_IN_TYPE : NULL;
 }
 
 static enum colour_depth start_colours(void)
@@ -70,10 +72,11 @@ static enum colour_depth start_colours(void)
     return COLORS >= 256 ? COLOURS_256 : COLOURS_8;
 }
 
+/* It clears the screen even if the type has a second one, since GNU screen by default has not. */
 static void compose_farewell(struct buffer *farewell)
 {
-    const char *const parts[] = {exit_attribute_mode, orig_pair, cursor_normal,
-                                 exit_ca_mode ? exit_ca_mode : clear_screen};
+    const char *const parts[] = {exit_attribute_mode, orig_pair, clear_screen, cursor_normal,
+                                 exit_ca_mode};
     for (size_t at = 0; at < COUNT_OF(parts); at++) {
         const char *delay = parts[at] ? strstr(parts[at], "$<") : NULL;
         if (parts[at])
@@ -127,15 +130,11 @@ static void remove_margins(struct text_screen *screen)
     fflush(memory_stream_stream(screen->output));
 }
 
-const struct buffer *text_screen_leave(struct text_screen *screen)
+const char *text_screen_leave(struct text_screen *screen)
 {
-    /* Where there is no second screen, the shell gets a clean one. */
-    if (!exit_ca_mode) {
-        erase();
-        refresh();
-    }
     endwin();
-    return memory_stream_take(screen->output);
+    memory_stream_take(screen->output);
+    return text_screen_farewell(screen);
 }
 
 const struct buffer *text_screen_enter(struct text_screen *screen)
@@ -151,6 +150,12 @@ const struct buffer *text_screen_enter(struct text_screen *screen)
 const char *text_screen_farewell(const struct text_screen *screen)
 {
     return buffer_text(&screen->farewell);
+}
+
+const char *text_screen_type(const struct text_screen *screen)
+{
+    (void)screen;
+    return termname();
 }
 
 enum colour_depth text_screen_depth(const struct text_screen *screen)
@@ -169,6 +174,12 @@ struct rect text_screen_resize(struct text_screen *screen, int columns, int rows
 void text_screen_forget(struct text_screen *screen)
 {
     grid_free(&screen->shown);
+}
+
+void text_screen_forget_last_rows(struct text_screen *screen, int count)
+{
+    (void)screen;
+    wredrawln(stdscr, LINES - count, count);
 }
 
 static short pair_of(struct text_screen *screen, struct style style)

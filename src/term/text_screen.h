@@ -12,13 +12,15 @@ struct text_screen;
 enum status text_screen_open(const char *type, struct text_screen **opened, struct cause *cause);
 void text_screen_free(struct text_screen *screen);
 
-/* From the user's own screen and cursor, and back. The bytes are good until the next call. */
+/* From the user's own screen and cursor. The bytes are good until the next call. */
 const struct buffer *text_screen_enter(struct text_screen *screen);
-const struct buffer *text_screen_leave(struct text_screen *screen);
 
-/* Bytes that do the work of text_screen_leave(), for when curses cannot be called. */
+/* Back to them. It gives the bytes of text_screen_farewell(), which a signal handler may send. */
+const char *text_screen_leave(struct text_screen *screen);
 const char *text_screen_farewell(const struct text_screen *screen);
 
+/* The type in use. */
+const char *text_screen_type(const struct text_screen *screen);
 enum colour_depth text_screen_depth(const struct text_screen *screen);
 
 /* A size of 0 keeps the one that there is. Returns the screen's extent. */
@@ -26,6 +28,9 @@ struct rect text_screen_resize(struct text_screen *screen, int columns, int rows
 
 /* Makes the next text_screen_draw() clear the screen first, which also wipes any image. */
 void text_screen_forget(struct text_screen *screen);
+
+/* Makes it write these rows again, and leave the others. */
+void text_screen_forget_last_rows(struct text_screen *screen, int count);
 
 /* Cells that are left to a picture: they are blanked once, and not touched again. */
 struct opening {

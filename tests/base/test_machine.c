@@ -18,6 +18,8 @@ TEST(a_v2_cgroup_is_bound_by_its_parents)
     ck_assert_uint_eq(machine_cgroup_memory("membership", "."), 8000);
     scratch_write("user/login/memory.max", "4000\n");
     ck_assert_uint_eq(machine_cgroup_memory("membership", "."), 4000);
+    scratch_write("user/memory.high", "3000\n");
+    ck_assert_uint_eq(machine_cgroup_memory("membership", "."), 3000);
 }
 
 TEST(a_v1_cgroup_is_found_at_the_root_of_a_container)

@@ -2,9 +2,9 @@
  * gets stuck, and passes on nothing that would upset those who read the pieces. */
 #include "base/integer.h"
 #include "fuzz/fuzz.h"
+#include "term/input/choice.h"
 #include "term/input/filter.h"
 #include "term/input/keys.h"
-#include "term/input/probe.h"
 
 static void check_key(const struct piece *piece)
 {
@@ -19,17 +19,33 @@ static void check_key(const struct piece *piece)
     insist(keys_decode(keys, "q", 1, &event) && strcmp(event.key.name, "q") == 0);
 }
 
+static void check_choice(const struct probe *probe)
+{
+    insist(is_printable_line(probe->name) && is_printable_line(probe->tmux.name));
+    struct traits traits = {80, 24, .depth = COLOURS_256};
+    choice_make(probe, (struct tty_size){80, 24, 0, 0}, &traits);
+    insist(traits.graphics == GRAPHICS_NONE ||
+           (traits.cell_width > 0 && traits.cell_height > 0 && traits.cell_width <= 256 &&
+            traits.cell_height <= 256 && traits.picture_colours >= 16 &&
+            traits.picture_colours <= 256));
+}
+
 static void check_reply(const struct piece *piece, struct probe *probe)
 {
     insist(piece->length >= 3 && piece->bytes[0] == '\033');
     const struct reply reply = reply_parse(piece->bytes, piece->length);
     probe_hear(probe, &reply);
-    struct traits traits = {80, 24, .depth = COLOURS_256};
-    probe_conclude(probe, (struct tty_size){80, 24, 0, 0}, &traits);
-    insist(traits.graphics == GRAPHICS_NONE ||
-           (traits.cell_width > 0 && traits.cell_height > 0 && traits.cell_width <= 256 &&
-            traits.cell_height <= 256 && traits.picture_colours >= 16 &&
-            traits.picture_colours <= 256));
+    check_choice(probe);
+}
+
+/* tmux repeats the name that a terminal gave it. */
+static void check_as_tmux_clients(const char *bytes, size_t size)
+{
+    struct buffer output = {0};
+    buffer_printf(&output, "tty $1 @1 on 0 1\n$1 @1 ");
+    buffer_append(&output, bytes, size);
+    check_choice(&(struct probe){.host = HOST_TMUX, .tmux = tmux_view_read(output.bytes, "tty")});
+    buffer_free(&output);
 }
 
 static void drain(struct filter *filter, struct probe *probe, struct buffer *record)
@@ -82,8 +98,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const size_t packet = 1 + size % 7;
     struct buffer records[] = {run(bytes, size, FILTER_CAPACITY, false),
                                run(bytes, size, packet, false), run(bytes, size, packet, true)};
-    insist(records[0].length == records[1].length &&
-           memcmp(buffer_text(&records[0]), buffer_text(&records[1]), records[0].length) == 0);
+    /* In a paste, Ctrl+C is a key only if it comes by itself. */
+    insist(memchr(bytes, '\003', size) ||
+           (records[0].length == records[1].length &&
+            memcmp(buffer_text(&records[0]), buffer_text(&records[1]), records[0].length) == 0));
+    check_as_tmux_clients(bytes, size);
     for (size_t at = 0; at < COUNT_OF(records); at++)
         buffer_free(&records[at]);
     return 0;

@@ -1,4 +1,5 @@
 /* Keys, pastes, mouse reports and replies, as a real link delivers them. */
+#include <stdio.h>
 #include <string.h>
 
 #include "support/explorer_screen.h"
@@ -40,6 +41,64 @@ TEST(pasted_text_never_runs_as_keys)
 
     terminal_send(terminal, "/\033[200~5,3,2\033[201~\r");
     await_readout(terminal, (struct position){5, 3, 2});
+    terminal_quit(terminal);
+}
+
+TEST(ctrl_c_quits_a_paste_whose_end_is_lost)
+{
+    struct terminal *terminal = TERMINAL(.environment = {PATIENT});
+    await_sheet(terminal);
+    terminal_send(terminal, "\033[200~no end");
+    terminal_settle(terminal);
+    trickle(terminal, "q");
+    terminal_quit(terminal);
+}
+
+TEST(a_paste_whose_end_is_lost_expires_however_often_q_is_pressed)
+{
+    struct terminal *terminal = TERMINAL(0);
+    await_sheet(terminal);
+    terminal_send(terminal, "\033[200~no end");
+    for (const double since = terminal_wait_begins(terminal); terminal->emulator.modes.paste;) {
+        terminal_wait_more(terminal, since, "the paste to expire");
+        terminal_keys(terminal, "q");
+        terminal_pass_time(terminal, 0.1);
+    }
+    ck_assert_int_eq(terminal_await_exit(terminal), 0);
+    terminal_free(terminal);
+}
+
+TEST(a_burst_of_the_wheel_is_one_step)
+{
+    static const char notch[] = "\033[<64;25;12M";
+    struct terminal *terminals[] = {TERMINAL(.arguments = {"--level", "142"}),
+                                    TERMINAL(.arguments = {"--level", "142"})};
+    for (size_t at = 0; at < COUNT_OF(terminals); at++) {
+        terminal_await(terminals[at], "auto✓");
+        char reports[3 * sizeof notch];
+        snprintf(reports, sizeof reports, "%s%s%s", notch, at ? notch : "", at ? notch : "");
+        terminal_send(terminals[at], reports);
+        terminal_await_gone(terminals[at], "auto✓");
+        terminal_settle(terminals[at]);
+    }
+    terminal_require(terminals[1],
+                     strcmp(terminal_text(terminals[1]), terminal_text(terminals[0])) == 0,
+                     "it zoomed further");
+    terminal_quit(terminals[0]);
+    terminal_quit(terminals[1]);
+}
+
+TEST(an_arrow_that_comes_too_late_after_its_esc_loses_no_game)
+{
+    struct terminal *terminal = TERMINAL(.arguments = {"play", "4x7"});
+    terminal_await(terminal, "Your turn");
+    terminal_keys(terminal, "Tab Enter");
+    terminal_await_gone(terminal, "rows 7 7 7 7");
+    terminal_send(terminal, "\033");
+    terminal_await(terminal, "is kept");
+    terminal_send(terminal, "[Du");
+    terminal_await(terminal, "Your turn");
+    terminal_require(terminal, !terminal_shows(terminal, "rows 7 7 7 7"), "the game is a new one");
     terminal_quit(terminal);
 }
 

@@ -1,5 +1,6 @@
 /* Every way out leaves the user with a working shell, and no process behind. */
 #include <signal.h>
+#include <string.h>
 
 #include "support/explorer_screen.h"
 #include "support/test.h"
@@ -56,6 +57,18 @@ TEST_EACH(the_terminal_is_restored_on_every_way_out, COUNT_OF(ways_out))
         terminal_keys(terminal, ways_out[turn].key);
     ck_assert_int_eq(terminal_await_exit(terminal), signal ? SIGNALLED + signal : 0);
     require_shell(terminal);
+    terminal_free(terminal);
+}
+
+TEST_EACH(without_a_second_screen_the_shell_gets_a_clean_one, 2)
+{
+    struct terminal *terminal = TERMINAL(.model.one_screen = true);
+    await_sheet(terminal);
+    terminal_settle(terminal);
+    kill(terminal->job.program, turn ? SIGQUIT : SIGTERM);
+    terminal_await_exit(terminal);
+    const char *text = terminal_text(terminal);
+    terminal_require(terminal, text[strspn(text, " \n")] == '\0', "the frame stays behind");
     terminal_free(terminal);
 }
 

@@ -1,5 +1,7 @@
 /* The explorer on terminals that show kitty graphics or sixel, as they decode what it sends. */
+#include <string.h>
 
+#include "support/command.h"
 #include "support/explorer_screen.h"
 #include "support/random.h"
 #include "support/rules.h"
@@ -104,6 +106,90 @@ TEST_PROTOCOLS(hovers_are_small_and_leave_no_trace)
     terminal_quit(terminal);
 }
 
+static const struct {
+    enum graphics protocol;
+    enum dialect dialect;
+} others[] = {
+    {GRAPHICS_KITTY, DIALECT_WEZTERM}, {GRAPHICS_KITTY, DIALECT_ITERM2}, {GRAPHICS_SIXEL, 0}};
+
+static void hover_about(struct terminal *terminal)
+{
+    for (int k = 0; k < LEVEL; k++)
+        point_at(terminal, (struct position){(LEVEL - k) / 2, (LEVEL - k + 1) / 2, k});
+    point_at(terminal, apex);
+}
+
+TEST_EACH(no_dot_is_lost_in_wezterm_iterm2_or_mlterm, COUNT_OF(others))
+{
+    struct model model = model_with(others[turn].protocol);
+    model.dialect = others[turn].dialect;
+    model.sixel_replaces_cells = true;
+    model.name = NULL;
+    struct terminal *terminal = start(model);
+    hover_about(terminal);
+    terminal_keys(terminal, "g");
+    terminal_await(terminal, "go to level");
+    terminal_keys(terminal, "Esc");
+    terminal_await_gone(terminal, "go to level");
+    if (images_supported(others[turn].protocol))
+        require_colours_by_the_rules(terminal);
+    require_as_redrawn(terminal);
+    terminal_quit(terminal);
+}
+
+static bool outlasts_repaint(const struct terminal *terminal)
+{
+    const struct bitmap *shown = &terminal->emulator.images.painted;
+    struct images repainted = {0};
+    images_resize(&repainted, shown->extent.width, shown->extent.height);
+    xterm_slots_repaint(&terminal->emulator.slots, &repainted.painted);
+    const size_t bytes =
+        (size_t)shown->extent.width * (size_t)shown->extent.height * sizeof(struct rgba);
+    const bool is_same = bytes == 0 || memcmp(shown->pixels, repainted.painted.pixels, bytes) == 0;
+    images_free(&repainted);
+    return is_same;
+}
+
+/* The limit cuts the base into several images. */
+TEST(xterm_can_repaint_the_picture_after_a_long_hover)
+{
+    struct model model = model_with(GRAPHICS_SIXEL);
+    model.name = "XTerm(379)";
+    model.keeps_few_images = true;
+    model.sixel_limit = 300;
+    struct terminal *terminal = start(model);
+    for (int round = 0; round < 2; round++) {
+        hover_about(terminal);
+        terminal_until(terminal, outlasts_repaint(terminal));
+        if (model.sixel)
+            require_colours_by_the_rules(terminal);
+    }
+    require_as_redrawn(terminal);
+    terminal_quit(terminal);
+}
+
+TEST_EACH(the_terminal_or_the_user_corrects_the_size_that_ssh_from_windows_gives, 2)
+{
+    struct model model = model_with(GRAPHICS_SIXEL);
+    model.tells_cell_size = turn;
+    struct terminal *terminal = TERMINAL(.arguments = {"--level", "20", "--mode", "redblue",
+                                                       turn ? NULL : "--cell-size=8x16"},
+                                         .columns = COLUMNS, .rows = ROWS, .model = model,
+                                         .device_width = 640, .device_height = 480);
+    await_sheet(terminal);
+    terminal_settle(terminal);
+    if (model.sixel)
+        require_colours_by_the_rules(terminal);
+    terminal_quit(terminal);
+}
+
+TEST(a_cell_size_that_is_none_is_refused)
+{
+    static const char *const sizes[] = {"2x6", "9", "9x", "x18", "9x999", "9x18x2"};
+    for (size_t at = 0; at < COUNT_OF(sizes); at++)
+        command_require_failure(RUN("--cell-size", sizes[at]), 2, "such as 9x18");
+}
+
 static void require_in_clear_view(struct terminal *terminal, const char *text)
 {
     const struct place place = terminal_find(terminal, text);
@@ -187,11 +273,18 @@ TEST(sixel_keeps_to_the_limits_of_the_terminal)
 }
 
 static const struct {
-    const char *variable, *option;
+    const char *variable, *option, *name;
+    int device_width, device_height;
     bool no_pixel_size, as_through_mosh, may_ask_kitty;
 } obstacles[] = {
     {.variable = "TERM=tmux-256color"},
     {.variable = "TMUX=somewhere"},
+    {.variable = "ZELLIJ=0"},
+    {.variable = "TERM=screen-256color"},
+    {.name = "Zellij(4301)", .may_ask_kitty = true},
+    {.name = "tmux 3.5a", .may_ask_kitty = true},
+    {.device_width = 640, .device_height = 480, .may_ask_kitty = true},
+    {.device_width = 80 * 2, .device_height = 24 * 6, .may_ask_kitty = true},
     {.option = "--graphics=none"},
     {.variable = "NO_COLOR=1", .may_ask_kitty = true},
     {.no_pixel_size = true, .may_ask_kitty = true},
@@ -204,7 +297,9 @@ TEST_EACH(where_pictures_cannot_work_there_are_glyphs_and_x_says_why, COUNT_OF(o
     struct terminal *terminal =
         TERMINAL(.arguments = {obstacles[turn].option}, .environment = {obstacles[turn].variable},
                  .no_pixel_size = obstacles[turn].no_pixel_size,
-                 .model = {.kitty = confirms, .sixel = confirms});
+                 .device_width = obstacles[turn].device_width,
+                 .device_height = obstacles[turn].device_height,
+                 .model = {.kitty = confirms, .sixel = confirms, .name = obstacles[turn].name});
     terminal_await(terminal, "help");
     terminal_settle(terminal);
     const struct place p_dot = place_of(terminal, (struct position){1, 9, 0});

@@ -18,17 +18,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-enum { PATH_SIZE = 4096, PATIENCE_MS = 60000 };
-
-static bool find_program(const char *name, char path[PATH_SIZE])
-{
-    const struct command *search =
-        RUN_WITH(.program = "/bin/sh",
-                 .arguments = {"-c", "PATH=$PATH:/usr/sbin; command -v \"$0\"", name});
-    const char *found = buffer_text(&search->output);
-    snprintf(path, PATH_SIZE, "%.*s", (int)strcspn(found, "\n"), found);
-    return test_can_run(search->status == 0, name);
-}
+enum { PATH_SIZE = TERMINAL_PATH_SIZE, PATIENCE_MS = 60000 };
 
 static bool user_can_log_in(void)
 {
@@ -149,9 +139,9 @@ static pid_t serve_one_connection(const char *sshd, int listener)
 TEST_EACH(the_explorer_works_over_ssh, 2)
 {
     char sshd[PATH_SIZE], ssh[PATH_SIZE], keygen[PATH_SIZE], port_text[16];
-    if (!find_program("sshd", sshd) || !find_program("ssh", ssh) ||
-        !find_program("ssh-keygen", keygen) || !user_can_log_in() || !sshd_can_have_a_terminal() ||
-        !sshd_has_its_folder())
+    if (!terminal_find_program("sshd", sshd) || !terminal_find_program("ssh", ssh) ||
+        !terminal_find_program("ssh-keygen", keygen) || !user_can_log_in() ||
+        !sshd_can_have_a_terminal() || !sshd_has_its_folder())
         return;
     scratch_enter();
     write_ssh_files(keygen);
@@ -184,7 +174,7 @@ TEST_EACH(the_explorer_works_over_ssh, 2)
 TEST(the_explorer_works_in_tmux)
 {
     char tmux[PATH_SIZE];
-    if (!find_program("tmux", tmux))
+    if (!terminal_find_program("tmux", tmux))
         return;
     scratch_enter();
     /* The server goes when its client does, so a failure leaves none behind. */

@@ -6,6 +6,28 @@
 #include "support/explorer_screen.h"
 #include "support/rules.h"
 #include "support/test.h"
+#include "term/common/built_in_type.h"
+
+/* Of curses, whose header would make macros of common words. */
+extern const char *const boolnames[], *const numnames[], *const strnames[];
+
+/* After an update, and it quits both. */
+static void require_same_screens(struct terminal *a, struct terminal *b)
+{
+    struct terminal *const both[] = {a, b};
+    for (size_t at = 0; at < COUNT_OF(both); at++) {
+        await_sheet(both[at]);
+        terminal_keys(both[at], "> r Down");
+        terminal_await(both[at], "redblue");
+        terminal_settle(both[at]);
+    }
+    for (int y = 0; y < a->emulator.rows; y++)
+        for (int x = 0; x < a->emulator.columns; x++)
+            terminal_require(a, cells_look_alike(terminal_cell(a, x, y), terminal_cell(b, x, y)),
+                             "cell %d, %d differs", x, y);
+    terminal_quit(a);
+    terminal_quit(b);
+}
 
 static const char *const rich_types[] = {
     "TERM=xterm-256color", "TERM=tmux-256color", "TERM=xterm-kitty", "TERM=xterm-ghostty",
@@ -20,6 +42,28 @@ TEST_EACH(any_type_known_or_not_gets_colours_keys_and_the_mouse, COUNT_OF(rich_t
     terminal_keys(terminal, "Right");
     await_readout(terminal, (struct position){6, 2, 2});
     terminal_quit(terminal);
+}
+
+/* A test cannot hide this machine's descriptions, so it names the stand-in outright. */
+TEST(the_built_in_type_shows_all_that_xterm_does)
+{
+    built_in_type_offer((struct capability_names){boolnames, numnames, strnames});
+    struct terminal *terminal =
+        TERMINAL(.arguments = {"--diagnose"}, .environment = {"TERM=" BUILT_IN_TYPE}, .rows = 40);
+    terminal_await(terminal, "description         " BUILT_IN_TYPE);
+    terminal_free(terminal);
+    require_same_screens(TERMINAL(.environment = {"TERM=" BUILT_IN_TYPE}), TERMINAL(0));
+}
+
+TEST(where_glyphs_take_two_cells_the_screen_is_in_ascii)
+{
+    require_same_screens(TERMINAL(.model.wide_glyphs = true), TERMINAL(.arguments = {"--ascii"}));
+}
+
+TEST(a_utf8_locale_that_the_server_lacks_is_as_good_as_any)
+{
+    require_same_screens(TERMINAL(.environment = {"LC_ALL", "LC_CTYPE", "LANG=xx_YY.UTF-8"}),
+                         TERMINAL(0));
 }
 
 static const char *const useless_types[] = {"TERM=dumb", "TERM=", "TERM"};

@@ -10,7 +10,8 @@ struct model model_with(enum graphics protocol)
 {
     const bool supported = images_supported(protocol);
     return (struct model){.kitty = supported && protocol == GRAPHICS_KITTY,
-                          .sixel = supported && protocol == GRAPHICS_SIXEL};
+                          .sixel = supported && protocol == GRAPHICS_SIXEL,
+                          .name = protocol == GRAPHICS_SIXEL ? "foot(1.13.1)" : NULL};
 }
 
 void await_sheet(struct terminal *terminal)

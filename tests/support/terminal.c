@@ -9,6 +9,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "support/command.h"
 #include "support/test.h"
 
 /* In seconds. The first is only there to end a hang; the second outlasts the wait after Esc. */
@@ -17,16 +18,19 @@ static const double patience = 40, quiet = 0.07, tick = 0.01;
 static struct winsize window_size(const struct terminal_setup *setup, int columns, int rows)
 {
     const int known = !setup->no_pixel_size;
+    const int width = setup->device_width ? setup->device_width : columns * EMULATOR_CELL_WIDTH;
+    const int height = setup->device_height ? setup->device_height : rows * EMULATOR_CELL_HEIGHT;
     return (struct winsize){.ws_col = (unsigned short)columns,
                             .ws_row = (unsigned short)rows,
-                            .ws_xpixel = (unsigned short)(known * columns * EMULATOR_CELL_WIDTH),
-                            .ws_ypixel = (unsigned short)(known * rows * EMULATOR_CELL_HEIGHT)};
+                            .ws_xpixel = (unsigned short)(known * width),
+                            .ws_ypixel = (unsigned short)(known * height)};
 }
 
 struct terminal *terminal_start(const struct terminal_setup *setup)
 {
     static const char *const usual[] = {
-        "TERM=xterm-256color", "LC_ALL=C.UTF-8", "NO_COLOR", "TMUX", "LINES", "COLUMNS"};
+        "TERM=xterm-256color", "LC_ALL=C.UTF-8", "ESCDELAY=50", "NO_COLOR", "TMUX", "STY", "ZELLIJ",
+        "SSH_CONNECTION",      "SSH_TTY",        "LINES",       "COLUMNS"};
     const char *changes[COUNT_OF(usual) + TERMINAL_MAX_WORDS + 1] = {NULL};
     memcpy(changes, usual, sizeof usual);
     memcpy(changes + COUNT_OF(usual), setup->environment, sizeof setup->environment);
@@ -292,6 +296,16 @@ const char *terminal_text(struct terminal *terminal)
 void terminal_print(struct terminal *terminal)
 {
     fprintf(stderr, "The screen:\n%s", terminal_text(terminal));
+}
+
+bool terminal_find_program(const char *name, char path[TERMINAL_PATH_SIZE])
+{
+    const struct command *search =
+        RUN_WITH(.program = "/bin/sh",
+                 .arguments = {"-c", "PATH=$PATH:/usr/sbin; command -v \"$0\"", name});
+    const char *found = buffer_text(&search->output);
+    snprintf(path, TERMINAL_PATH_SIZE, "%.*s", (int)strcspn(found, "\n"), found);
+    return test_can_run(search->status == 0, name);
 }
 
 double terminal_cpu_seconds(const struct terminal *terminal)

@@ -19,13 +19,15 @@ enum { TERMINAL_MAX_WORDS = 32 };
 struct terminal_setup {
     const char *program; /* NULL for the one under test */
     const char *arguments[TERMINAL_MAX_WORDS];
-    /* "NAME=value", or "NAME" to unset it, on top of TERM=xterm-256color and LC_ALL=C.UTF-8. */
+    /* "NAME=value", or "NAME" to unset it, on top of TERM=xterm-256color, LC_ALL=C.UTF-8 and
+     * ESCDELAY=50. */
     const char *environment[TERMINAL_MAX_WORDS];
     int columns, rows; /* 0 for 80 and 24 */
     struct model model;
-    bool no_pixel_size; /* the device gives the size in cells alone */
-    bool hold_replies;  /* they stay in the emulator; may be changed later */
-    double round_trip;  /* in seconds */
+    bool no_pixel_size;              /* the device gives the size in cells alone */
+    int device_width, device_height; /* what else it gives, in pixels, if not the truth */
+    bool hold_replies;               /* they stay in the emulator; may be changed later */
+    double round_trip;               /* in seconds */
     double bits_a_second;
 };
 
@@ -95,6 +97,12 @@ const char *terminal_text(struct terminal *terminal);
 #define terminal_require(terminal, condition, ...) \
     ((condition) ? (void)0 : (terminal_print(terminal), (void)ck_abort_msg(__VA_ARGS__)))
 void terminal_print(struct terminal *terminal);
+
+enum { TERMINAL_PATH_SIZE = 4096 };
+
+/* Gives the path of another program to run. Without it the test is skipped, as by test_can_run().
+ */
+bool terminal_find_program(const char *name, char path[TERMINAL_PATH_SIZE]);
 
 /* What the program has used so far, in all its threads. */
 double terminal_cpu_seconds(const struct terminal *terminal);

@@ -52,13 +52,6 @@ static size_t draw(struct rig *rig, struct opening opening)
     return length;
 }
 
-static bool look_alike(struct cell a, struct cell b)
-{
-    if (a.glyph == ' ' && b.glyph == ' ' && !a.style.reverse && !b.style.reverse)
-        return a.style.background == b.style.background;
-    return cell_equal(a, b);
-}
-
 /* Every cell gets one of a few styles, and some keep the glyph that they had. */
 static void scribble(struct grid *grid, int colours, struct random *random)
 {
@@ -92,8 +85,8 @@ TEST_EACH(the_terminal_shows_each_grid_and_an_unchanged_one_costs_nothing, COUNT
         scribble(&rig.grid, types[turn].colours, &random);
         draw(&rig, (struct opening){0});
         for (int at = 0; at < COLUMNS * ROWS; at++)
-            require(look_alike(emulator_cell(&rig.emulator, at % COLUMNS, at / COLUMNS),
-                               rig.grid.cells[at]),
+            require(cells_look_alike(emulator_cell(&rig.emulator, at % COLUMNS, at / COLUMNS),
+                                     rig.grid.cells[at]),
                     "in frame %d, cell %d, %d is wrong", frame, at % COLUMNS, at / COLUMNS);
         ck_assert_uint_eq(draw(&rig, (struct opening){0}), 0);
     }

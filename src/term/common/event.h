@@ -13,7 +13,7 @@ enum graphics { GRAPHICS_AUTO, GRAPHICS_NONE, GRAPHICS_KITTY, GRAPHICS_SIXEL };
 struct traits {
     int columns, rows;
     enum colour_depth depth;
-    bool utf8;
+    bool utf8; /* glyphs beyond ASCII can be written, and ours take one cell each */
     bool light_background;
     /* The protocol that pictures would use now: never GRAPHICS_AUTO, and GRAPHICS_NONE while the
      * cell size is unknown. */

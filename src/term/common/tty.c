@@ -123,24 +123,26 @@ struct tty_size tty_size(void)
     return (struct tty_size){size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel};
 }
 
-bool tty_wait(int other, double seconds)
+bool tty_wait(int other, int another, double seconds)
 {
     fd_set readable;
     FD_ZERO(&readable);
     FD_SET(STDIN_FILENO, &readable);
     if (other >= 0)
         FD_SET(other, &readable);
+    if (another >= 0)
+        FD_SET(another, &readable);
     struct timespec limit = {0};
     if (seconds > 0 && isfinite(seconds))
         limit = (struct timespec){(time_t)seconds, (long)(fmod(seconds, 1) * 1e9)};
-    return pselect(max_int(STDIN_FILENO, other) + 1, &readable, NULL, NULL,
+    return pselect(max_int(STDIN_FILENO, max_int(other, another)) + 1, &readable, NULL, NULL,
                    seconds == INFINITY ? NULL : &limit, NULL) > 0 &&
            FD_ISSET(STDIN_FILENO, &readable);
 }
 
 size_t tty_read(char *bytes, size_t size)
 {
-    if (is_lost || !tty_wait(-1, 0))
+    if (is_lost || !tty_wait(-1, -1, 0))
         return 0;
     const ssize_t count = read(STDIN_FILENO, bytes, size);
     if (count > 0)

@@ -37,9 +37,9 @@ void tty_rescue(void);
 
 struct tty_size tty_size(void);
 
-/* Sleeps until there is input, `other` (unless -1) is readable, a signal comes, or `seconds` have
- * passed (unless infinite). True if there is input. */
-bool tty_wait(int other, double seconds);
+/* Sleeps until there is input, another descriptor (unless -1) is readable, a signal comes, or
+ * `seconds` have passed (unless infinite). True if there is input. */
+bool tty_wait(int other, int another, double seconds);
 
 /* Takes what has arrived, without waiting. */
 size_t tty_read(char *bytes, size_t size);

@@ -19,13 +19,19 @@ size_t filter_room(const struct filter *filter)
     return FILTER_CAPACITY - held_length(filter);
 }
 
+static bool is_all_ctrl_c(const char *bytes, size_t length)
+{
+    while (length > 0 && bytes[length - 1] == CTRL_C)
+        length--;
+    return length == 0;
+}
+
 void filter_push(struct filter *filter, const char *bytes, size_t length)
 {
     if (length == 0)
         return;
-    /* No pause ends a paste, since its rest would run as keys. But should the closing bracket be
-     * lost, Ctrl+C gets the user out. */
-    if (filter->pasting && filter->timed_out && length == 1 && bytes[0] == CTRL_C) {
+    /* Ctrl+C that comes by itself was typed, and gets the user out of a paste whose end is lost. */
+    if (filter->pasting && is_all_ctrl_c(bytes, length)) {
         filter->pasting = false;
         filter->start = filter->end;
     }
@@ -37,21 +43,29 @@ void filter_push(struct filter *filter, const char *bytes, size_t length)
     filter->timed_out = false;
 }
 
+static bool end_paste(struct filter *filter, struct piece *piece)
+{
+    filter->pasting = false;
+    filter->paste[filter->paste_length] = '\0';
+    *piece = (struct piece){PIECE_PASTE, filter->paste, filter->paste_length};
+    return true;
+}
+
 static bool next_paste(struct filter *filter, struct piece *piece)
 {
-    for (; held_length(filter) >= BRACKET_LENGTH; filter->start++) {
+    /* Until a time-out, the last bytes may be the start of the closing bracket. */
+    for (; held_length(filter) >= (filter->timed_out ? 1 : BRACKET_LENGTH); filter->start++) {
         const char *next = filter->held + filter->start;
-        if (memcmp(next, paste_end, BRACKET_LENGTH) == 0) {
+        if (filter->timed_out && is_all_ctrl_c(next, held_length(filter)))
+            break;
+        if (!filter->timed_out && memcmp(next, paste_end, BRACKET_LENGTH) == 0) {
             filter->start += BRACKET_LENGTH;
-            filter->pasting = false;
-            filter->paste[filter->paste_length] = '\0';
-            *piece = (struct piece){PIECE_PASTE, filter->paste, filter->paste_length};
-            return true;
+            return end_paste(filter, piece);
         }
         if (*next != '\0' && filter->paste_length < FILTER_MAX_PASTE)
             filter->paste[filter->paste_length++] = *next;
     }
-    return false;
+    return filter->timed_out && end_paste(filter, piece);
 }
 
 /* What the held bytes start with, given that a time-out ends all waiting. */
@@ -101,7 +115,7 @@ enum suspense filter_suspense(const struct filter *filter)
 {
     const size_t length = held_length(filter);
     if (filter->pasting)
-        return filter->timed_out ? SUSPENSE_NONE : SUSPENSE_SEQUENCE;
+        return SUSPENSE_PASTE;
     if (length == (filter->late_escape ? 1 : 0))
         return SUSPENSE_NONE;
     const size_t key_length = filter->late_escape ? 2 : 1;

@@ -30,6 +30,7 @@ enum suspense {
     SUSPENSE_NONE,
     SUSPENSE_KEY,      /* most likely a key such as Esc, but it may start a sequence */
     SUSPENSE_SEQUENCE, /* the rest should be on its way */
+    SUSPENSE_PASTE,    /* likewise, or else its closing bracket is lost */
 };
 
 /* {0} is empty. */

@@ -6,16 +6,19 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "term/input/patience.h"
+
 #define FLOW_QUERY "\033[c"
 
 /* {0} has sent nothing. */
 struct flow {
-    double patience;  /* the least seconds to wait for anything that is under way */
-    bool answers;     /* the terminal is known to answer; until then, it holds up no frame */
-    int awaited;      /* receipts */
-    int tolerated;    /* how many of them the next frame need not wait for */
-    size_t unchecked; /* bytes sent since the last query */
-    double deadline;  /* when the receipts are given up for lost */
+    struct patience patience;
+    bool answers;       /* the terminal is known to answer; until then, it holds up no frame */
+    int awaited;        /* receipts */
+    int tolerated;      /* how many of them the next frame need not wait for */
+    size_t unchecked;   /* bytes sent since the last query */
+    double deadline;    /* when the receipts are given up for lost */
+    double paced_until; /* see flow_pace() */
 };
 
 /* Expects no more receipts. */
@@ -27,10 +30,21 @@ void flow_ask(struct flow *flow, size_t bytes, double now);
 /* Notes a frame. True if a query must follow it. */
 bool flow_send_frame(struct flow *flow, size_t bytes, bool has_picture, double now);
 
+/* Notes a frame whose receipt proves nothing, since tmux gives it and then queues the pictures
+ * without limit. Over SSH, such frames are held to a modest rate. */
+void flow_pace(struct flow *flow, size_t bytes, double now);
+
 void flow_receive(struct flow *flow);
 
 /* Is a receipt still to be expected? */
 bool flow_is_awaiting(const struct flow *flow, double now);
-bool flow_is_ready(const struct flow *flow, double now);
+
+/* When the next frame may go, if no receipt comes first. */
+double flow_ready_time(const struct flow *flow);
+
+static inline bool flow_is_ready(const struct flow *flow, double now)
+{
+    return now >= flow_ready_time(flow);
+}
 
 #endif

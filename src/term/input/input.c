@@ -1,34 +1,41 @@
 #include "term/input/input.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "base/clock.h"
-#include "base/number.h"
 #include "term/common/tty.h"
 
 /* Seconds of silence after which held bytes are taken as they are. */
-static const double key_patience = 0.05, key_or_reply_patience = 0.5, sequence_patience = 3;
+static const double key_or_reply_patience = 0.5, sequence_patience = 3, paste_patience = 2;
 
-double input_patience_asked_for(void)
-{
-    const char *text = getenv("ESCDELAY");
-    int64_t milliseconds;
-    return text && number_parse(text, &milliseconds, NULL) == STATUS_OK
-               ? (double)milliseconds / 1000
-               : 0;
-}
+/* A paste comes faster than this, and typing slower. */
+static const double paste_bytes_a_second = 100;
+
+/* Ghostty reports one notch three times. No hand turns two within so many seconds. */
+static const double notch_seconds = 0.015;
 
 static double filter_deadline(const struct input *input)
 {
-    const enum suspense suspense = filter_suspense(&input->filter);
-    if (suspense == SUSPENSE_NONE)
-        return INFINITY;
+    const struct patience *patience = &input->flow->patience;
     const bool reply_due = flow_is_awaiting(input->flow, input->last_arrival);
-    const double usual = suspense == SUSPENSE_SEQUENCE ? sequence_patience
-                         : reply_due                   ? key_or_reply_patience
-                                                       : key_patience;
-    return input->last_arrival + fmax(usual, input->flow->patience);
+    switch (filter_suspense(&input->filter)) {
+    case SUSPENSE_KEY:
+        return input->last_arrival + fmax(patience->escape, reply_due ? key_or_reply_patience : 0);
+    case SUSPENSE_SEQUENCE:
+        return input->last_arrival + fmax(sequence_patience, patience->least);
+    case SUSPENSE_PASTE:
+        return input->paste_expires;
+    default:
+        return INFINITY;
+    }
+}
+
+/* The keys of a user who is stuck in a paste must not keep it alive. */
+static void prolong_paste(struct input *input, size_t length, double now)
+{
+    const double latest = now + fmax(paste_patience, input->flow->patience.least);
+    const double earned = input->paste_expires + (double)length / paste_bytes_a_second;
+    input->paste_expires = input->filter.pasting ? fmin(earned, latest) : latest;
 }
 
 /* True if the filter has something new to work on. */
@@ -40,6 +47,7 @@ static bool refill(struct input *input, double until)
     char bytes[FILTER_CAPACITY];
     const size_t length = tty_read(bytes, filter_room(&input->filter));
     if (length > 0) {
+        prolong_paste(input, length, now);
         filter_push(&input->filter, bytes, length);
         input->last_arrival = now;
         return true;
@@ -48,6 +56,31 @@ static bool refill(struct input *input, double until)
         return false;
     filter_time_out(&input->filter);
     return true;
+}
+
+static void hear(struct input *input, struct piece piece)
+{
+    const struct reply reply = reply_parse(piece.bytes, piece.length);
+    probe_hear(input->probe, &reply);
+    if (reply.kind == REPLY_ATTRIBUTES)
+        flow_receive(input->flow);
+    if (input->transcript) {
+        buffer_append(input->transcript, piece.bytes, piece.length);
+        buffer_append(input->transcript, "", 1);
+    }
+}
+
+static bool repeats_notch(struct input *input, const struct event *event)
+{
+    if (event->kind != EVENT_MOUSE ||
+        (event->mouse.action != MOUSE_WHEEL_UP && event->mouse.action != MOUSE_WHEEL_DOWN))
+        return false;
+    if (event->mouse.action == input->notch &&
+        input->last_arrival < input->last_notch + notch_seconds)
+        return true;
+    input->notch = event->mouse.action;
+    input->last_notch = input->last_arrival;
+    return false;
 }
 
 static bool read_event(struct input *input, double until, struct event *event)
@@ -59,14 +92,11 @@ static bool read_event(struct input *input, double until, struct event *event)
                 *event = (struct event){EVENT_PASTE, .pasted = piece.bytes};
                 return true;
             }
-            if (piece.kind == PIECE_REPLY) {
-                const struct reply reply = reply_parse(piece.bytes, piece.length);
-                probe_hear(input->probe, &reply);
-                if (reply.kind == REPLY_ATTRIBUTES)
-                    flow_receive(input->flow);
-            } else if (keys_decode(input->keys, piece.bytes, piece.length, event)) {
+            if (piece.kind == PIECE_REPLY)
+                hear(input, piece);
+            else if (keys_decode(input->keys, piece.bytes, piece.length, event) &&
+                     !repeats_notch(input, event))
                 return true;
-            }
         }
     } while (refill(input, until));
     return false;

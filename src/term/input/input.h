@@ -14,16 +14,18 @@ struct input {
     struct probe *probe;
     struct flow *flow;
     struct filter filter;
+    struct buffer *transcript; /* if not NULL, it gets each reply and a NUL */
     double last_arrival;
+    double paste_expires;
+    double last_notch; /* of the wheel, in the direction of `notch` */
+    enum mouse_action notch;
     struct event ahead;
     bool has_ahead;
 };
 
-/* In seconds, from ESCDELAY; 0 if that is not set to a number of milliseconds. */
-double input_patience_asked_for(void);
-
-/* Does not wait. Of a run of hovers or drags, only the last comes out. It takes no more from the
- * terminal after the time `until`, so that a flood cannot keep frames from being drawn. */
+/* Does not wait. Of a run of hovers or drags, only the last comes out, and of a burst of the wheel
+ * the first. It takes no more from the terminal after the time `until`, so that a flood cannot keep
+ * frames from being drawn. */
 bool input_next(struct input *input, double until, struct event *event);
 
 /* When input_next() is due even if no more bytes come; INFINITY if it is not. */

@@ -1,30 +1,38 @@
-/* What to ask a terminal, and what its answers add up to. No I/O. */
+/* What to ask a terminal, and what it has answered. No I/O. */
 #ifndef CHOMP3_TERM_INPUT_PROBE_H
 #define CHOMP3_TERM_INPUT_PROBE_H
 
-#include "base/buffer.h"
 #include "term/common/term_options.h"
-#include "term/common/tty.h"
-#include "term/input/reply.h"
+#include "term/input/tmux_view.h"
+
+/* What it is that answers. A multiplexer answers for itself, not for the terminal outside it. */
+enum host { HOST_TERMINAL, HOST_CONSOLE, HOST_TMUX, HOST_SCREEN, HOST_ZELLIJ };
 
 struct probe {
     struct term_options wanted;
-    const char *why_not_ask; /* about pictures; NULL if nothing speaks against them */
-    bool kitty, sixel, synchronized, light_background;
+    bool utf8_locale;
+    enum host host;
+
+    char name[REPLY_NAME_SIZE];
+    bool kitty, sixel, synchronized, light_background, wide_glyphs;
     struct reply cell_size, window_size, sixel_size, sixel_colours; /* all 0 until answered */
+    struct tmux_view tmux;
 };
 
-/* STATUS_INVALID if this build lacks the protocol wanted. `type` is the value of TERM. */
-enum status probe_start(struct probe *probe, const struct term_options *wanted, const char *type,
-                        struct cause *cause);
+/* `type` is the value of TERM. */
+struct probe probe_of(const struct term_options *wanted, const char *type, bool utf8_locale);
 
-/* Everything, or only what a resize may have changed. A DA1 query should follow. */
+/* Everything, which leaves marks on the screen; or only what a resize may have changed. A DA1 query
+ * should follow. */
 void probe_ask_all(const struct probe *probe, struct buffer *out);
 void probe_ask_sizes(const struct probe *probe, struct buffer *out);
 
+/* Whether kitty graphics reach the terminal outside tmux. Its answer goes to the active pane. */
+void probe_ask_through_tmux(const struct probe *probe, struct buffer *out);
+
 void probe_hear(struct probe *probe, const struct reply *reply);
 
-/* Sets the background and all that concerns pictures, from the answers and the rest of `traits`. */
-void probe_conclude(const struct probe *probe, struct tty_size size, struct traits *traits);
+/* By the start of its name, which must be in lower case. */
+bool probe_is_called(const struct probe *probe, const char *name);
 
 #endif

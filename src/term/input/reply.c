@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/integer.h"
+#include "base/text.h"
 
 enum { MAX_LENGTH = 255, MAX_PARAMETERS = 32 };
 enum { ATTRIBUTE_SIXEL = 4, MODE_SYNCHRONIZED = 2026 };
@@ -50,13 +51,23 @@ static struct reply parse_private(const char *text)
     return (struct reply){0};
 }
 
-static struct reply parse_window_report(const char *text)
+static struct reply parse_report(const char *text)
 {
     int number[MAX_PARAMETERS] = {0};
-    if (strcmp(read_parameters(text, number), "t") != 0 || (number[0] != 4 && number[0] != 6))
+    const char *final = read_parameters(text, number);
+    if (strcmp(final, "R") == 0 && number[0] == 2 && number[1] > 0)
+        return (struct reply){REPLY_CURSOR, .width = number[1] - 1};
+    if (strcmp(final, "t") != 0 || (number[0] != 4 && number[0] != 6))
         return (struct reply){0};
     return (struct reply){number[0] == 4 ? REPLY_WINDOW_SIZE : REPLY_CELL_SIZE, .width = number[2],
                           .height = number[1]};
+}
+
+static struct reply parse_name(const char *text)
+{
+    struct reply reply = {.kind = REPLY_NAME};
+    text_escape(reply.name, sizeof reply.name, text, strcspn(text, "\033\a"));
+    return reply;
 }
 
 /* Red, green and blue, each of one to four hexadecimal digits and ended by a slash. */
@@ -85,7 +96,9 @@ struct reply reply_parse(const char *bytes, size_t length)
     if (skip(&text, "\033[?"))
         return parse_private(text);
     if (skip(&text, "\033["))
-        return parse_window_report(text);
+        return parse_report(text);
+    if (skip(&text, "\033P>|"))
+        return parse_name(text);
     if (skip(&text, "\033]11;rgb:") || skip(&text, "\033]11;rgba:"))
         return parse_background(text);
     if (skip(&text, "\033_G"))

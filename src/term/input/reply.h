@@ -15,15 +15,18 @@ enum reply_kind {
     REPLY_WINDOW_SIZE,   /* of the text area */
     REPLY_SIXEL_SIZE,    /* of the largest image */
     REPLY_SIXEL_COLOURS, /* `colours` */
+    REPLY_NAME,          /* XTVERSION: `name`, with the version */
+    REPLY_CURSOR,        /* on the second row; `width` is the number of cells to its left */
 };
 
-enum { REPLY_MAX_NUMBER = 1000000 };
+enum { REPLY_MAX_NUMBER = 1000000, REPLY_NAME_SIZE = 40 };
 
 /* The numbers run from 0 to REPLY_MAX_NUMBER. */
 struct reply {
     enum reply_kind kind;
     bool yes;
     int width, height, colours;
+    char name[REPLY_NAME_SIZE];
 };
 
 /* Reads one whole escape sequence, of any bytes. */

@@ -46,7 +46,9 @@ static bool is_key_control(const char *bytes, size_t final)
             return false;
         semicolons += bytes[at] == ';';
     }
-    return semicolons <= KEY_MAX_SEMICOLONS && !(bytes[1] == '[' && bytes[final] == 't');
+    /* The cursor is asked for on the second row, since on the first its report looks like F3. */
+    const bool is_report = bytes[final] == 't' || (bytes[final] == 'R' && bytes[2] != '1');
+    return semicolons <= KEY_MAX_SEMICOLONS && !(bytes[1] == '[' && is_report);
 }
 
 /* After CSI or SS3: parameters, and a final byte. */

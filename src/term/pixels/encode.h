@@ -7,10 +7,10 @@
 #include "base/buffer.h"
 #include "gfx/image.h"
 
-/* Without `transparent` there must be no such pixel, and the terminal need not blend. */
+/* Without `transparent` there must be no such pixel. */
 enum status encode_png(const struct image *image, bool transparent, struct buffer *out);
 
 /* The whole escape sequence. */
-enum status encode_sixel(const struct image *image, struct buffer *out);
+enum status encode_sixel(const struct image *image, bool transparent, struct buffer *out);
 
 #endif

@@ -19,7 +19,8 @@ static int append(char *bytes, int length, void *out)
     return length;
 }
 
-static bool write_image(const struct image *image, sixel_dither_t *dither, sixel_output_t *output)
+static bool write_image(const struct image *image, bool transparent, sixel_dither_t *dither,
+                        sixel_output_t *output)
 {
     unsigned char palette[IMAGE_MAX_COLOURS][3] = {{0}};
     for (int at = 0; at < image->colours; at++) {
@@ -28,12 +29,15 @@ static bool write_image(const struct image *image, sixel_dither_t *dither, sixel
     }
     sixel_dither_set_palette(dither, palette[0]);
     sixel_dither_set_pixelformat(dither, SIXEL_PIXELFORMAT_PAL8);
+    /* This fills each band first, and paints over that. */
+    if (!transparent)
+        sixel_output_set_encode_policy(output, SIXEL_ENCODEPOLICY_SIZE);
     /* libsixel skips pixels past the palette. Its own transparent colour would lose a column. */
     return SIXEL_SUCCEEDED(
         sixel_encode(image->pixels, image->width, image->height, 1, dither, output));
 }
 
-enum status encode_sixel(const struct image *image, struct buffer *out)
+enum status encode_sixel(const struct image *image, bool transparent, struct buffer *out)
 {
     sixel_dither_t *dither = NULL;
     sixel_output_t *output = NULL;
@@ -41,7 +45,7 @@ enum status encode_sixel(const struct image *image, struct buffer *out)
     const int colours = max_int(image->colours, 1);
     const bool written = SIXEL_SUCCEEDED(sixel_dither_new(&dither, colours, NULL)) &&
                          SIXEL_SUCCEEDED(sixel_output_new(&output, append, &sequence, NULL)) &&
-                         write_image(image, dither, output) && !sequence.failed;
+                         write_image(image, transparent, dither, output) && !sequence.failed;
     if (written)
         buffer_printf(out, SIXEL_START "%s", strchr(sequence.bytes, 'q') + 1);
     buffer_free(&sequence);
@@ -54,9 +58,10 @@ enum status encode_sixel(const struct image *image, struct buffer *out)
 
 #else
 
-enum status encode_sixel(const struct image *image, struct buffer *out)
+enum status encode_sixel(const struct image *image, bool transparent, struct buffer *out)
 {
     (void)image;
+    (void)transparent;
     (void)out;
     return STATUS_UNSUPPORTED;
 }

@@ -1,14 +1,16 @@
 #include "term/pixels/kitty.h"
 
+#include <stdio.h>
 #include <string.h>
 
-#include "term/common/base64.h"
-#include "term/pixels/encode.h"
+#include "term/pixels/kitty_command.h"
 
 /* The base takes two ids in turn, so that the new one shows before the old one goes. */
 enum { BASE_ID = 1, OTHER_BASE_ID = 2, FIRST_SPRITE_ID = 3 };
 
-enum { CHUNK_BYTES = 4096 / 4 * 3 };
+/* Each placement has a number of its own: WezTerm keeps only one that has none, and iTerm2 only one
+ * of each number, whatever the image. A sprite's is its id, and those of the bases come after. */
+enum { FIRST_PART_NUMBER = FIRST_SPRITE_ID + PICTURE_MAX_SPRITES };
 
 struct kitty_update {
     const struct inset *inset;
@@ -19,29 +21,30 @@ struct kitty_update {
 
 static enum status transmit(int id, const struct image *image, bool transparent, struct buffer *out)
 {
-    struct buffer png = {0};
-    const enum status status = encode_png(image, transparent, &png);
-    for (size_t sent = 0; status == STATUS_OK && sent < png.length; sent += CHUNK_BYTES) {
-        const bool more = png.length - sent > CHUNK_BYTES;
-        if (sent == 0)
-            buffer_printf(out, "\033_Ga=t,f=100,i=%d,q=2,m=%d;", id, more);
-        else
-            buffer_printf(out, "\033_Gq=2,m=%d;", more);
-        base64_append(out, png.bytes + sent, more ? CHUNK_BYTES : png.length - sent);
-        buffer_printf(out, "\033\\");
-    }
-    buffer_free(&png);
-    return status;
+    char keys[32];
+    snprintf(keys, sizeof keys, "a=t,i=%d", id);
+    return kitty_transmit(KITTY_DIRECT, keys, image, transparent, out);
 }
 
-static void delete_image(int id, struct buffer *out)
+static int part_number(int id, int part)
 {
-    buffer_printf(out, "\033_Ga=d,d=I,i=%d,q=2\033\\", id);
+    return FIRST_PART_NUMBER + 2 * part + (id - BASE_ID);
 }
 
-static void remove_placements(int id, struct buffer *out)
+/* Shows `pixels` of an image, from the corner of a cell on, in place of the placement that has this
+ * number. The terminal is told the cells that they fill, in case it has other ideas of a pixel. */
+static void place(const struct kitty_update *update, int id, int number, struct rect pixels, int x,
+                  int y)
 {
-    buffer_printf(out, "\033_Ga=d,d=i,i=%d,q=2\033\\", id);
+    const int width = update->inset->cell_width, height = update->inset->cell_height;
+    inset_move_cursor(update->inset, x, y, update->out);
+    buffer_printf(update->out, "\033_Ga=p,i=%d,p=%d,q=2,C=1,x=%d,y=%d,w=%d,h=%d", id, number,
+                  pixels.x, pixels.y, pixels.width, pixels.height);
+    if (pixels.width % width == 0 && pixels.height % height == 0)
+        buffer_printf(update->out, ",c=%d,r=%d", pixels.width / width, pixels.height / height);
+    if (id >= FIRST_SPRITE_ID)
+        buffer_printf(update->out, ",z=%d", id);
+    buffer_printf(update->out, "\033\\");
 }
 
 static bool is_open(const struct grid *glyphs, int x, int y)
@@ -57,29 +60,34 @@ static bool open_alike(const struct grid *a, int a_row, const struct grid *b, in
     return true;
 }
 
-static void place_part(const struct kitty_update *update, int id, struct rect cells)
-{
-    const struct rect part = inset_pixels(update->inset, &update->picture->base, cells);
-    if (part.width == 0 || part.height == 0)
-        return;
-    inset_move_cursor(update->inset, cells.x, cells.y, update->out);
-    buffer_printf(update->out, "\033_Ga=p,i=%d,q=2,C=1,x=%d,y=%d,w=%d,h=%d\033\\", id, part.x,
-                  part.y, part.width, part.height);
-}
-
-/* In bands of rows that have their glyphs in the same columns. */
-static void place_base(const struct kitty_update *update, int id)
+/* In bands of rows that have their glyphs in the same columns. Returns the number of parts. */
+static int place_base(const struct kitty_update *update, int id)
 {
     const struct grid *glyphs = update->glyphs;
+    int parts = 0;
     for (int top = 0, bottom = 0; top < glyphs->height; top = bottom) {
         while (bottom < glyphs->height && open_alike(glyphs, top, glyphs, bottom))
             bottom++;
         for (int left = 0, right; left < glyphs->width; left = right + 1) {
             for (right = left; right < glyphs->width && is_open(glyphs, right, top);)
                 right++;
-            place_part(update, id, (struct rect){left, top, right - left, bottom - top});
+            const struct rect cells = {left, top, right - left, bottom - top};
+            const struct rect pixels = inset_pixels(update->inset, &update->picture->base, cells);
+            if (pixels.width > 0 && pixels.height > 0)
+                place(update, id, part_number(id, parts++), pixels, left, top);
         }
     }
+    return parts;
+}
+
+/* One by one, since iTerm2 deletes the image too if all its placements are removed at once. */
+static void rearrange_base(struct kitty *kitty, const struct kitty_update *update)
+{
+    const int parts = place_base(update, kitty->base_id);
+    for (int part = parts; part < kitty->base_parts; part++)
+        buffer_printf(update->out, "\033_Ga=d,d=i,i=%d,p=%d,q=2\033\\", kitty->base_id,
+                      part_number(kitty->base_id, part));
+    kitty->base_parts = parts;
 }
 
 static enum status replace_base(struct kitty *kitty, const struct kitty_update *update)
@@ -92,9 +100,9 @@ static enum status replace_base(struct kitty *kitty, const struct kitty_update *
     if (status == STATUS_OK)
         status = transmit(id, &piece, false, update->out);
     image_free(&piece);
-    place_base(update, id);
+    kitty->base_parts = place_base(update, id);
     if (kitty->base_id)
-        delete_image(kitty->base_id, update->out);
+        kitty_delete(KITTY_DIRECT, (uint32_t)kitty->base_id, update->out);
     kitty->base_id = id;
     kitty->edition = update->picture->edition;
     return status;
@@ -106,8 +114,7 @@ static enum status update_base(struct kitty *kitty, const struct kitty_update *u
         return replace_base(kitty, update);
     for (int y = 0; y < update->glyphs->height; y++) {
         if (!open_alike(&kitty->glyphs, y, update->glyphs, y)) {
-            remove_placements(kitty->base_id, update->out);
-            place_base(update, kitty->base_id);
+            rearrange_base(kitty, update);
             break;
         }
     }
@@ -139,13 +146,32 @@ static bool looks_the_same(const struct image *a, const struct image *b)
            memcmp(a->pixels, b->pixels, (size_t)a->width * (size_t)a->height) == 0;
 }
 
-/* A placement with a number takes the place of the one before. */
+/* WezTerm tears a placement that starts within a cell. So a sprite goes out with a clear margin, a
+ * cell wide, of which each placement takes enough to fill whole cells. */
+static enum status transmit_sprite(const struct kitty_update *update, int id,
+                                   const struct image *image)
+{
+    const int width = update->inset->cell_width, height = update->inset->cell_height;
+    struct image padded = *image;
+    padded.pixels = NULL;
+    if (image_reset(&padded, image->width + 2 * width, image->height + 2 * height) != STATUS_OK)
+        return STATUS_NO_MEMORY;
+    memset(padded.pixels, image->colours, (size_t)padded.width * (size_t)padded.height);
+    for (int y = 0; y < image->height; y++)
+        memcpy(image_row(&padded, height + y) + width, image_row(image, y), (size_t)image->width);
+    const enum status status = transmit(id, &padded, true, update->out);
+    image_free(&padded);
+    return status;
+}
+
 static void place_sprite(const struct kitty_update *update, int id, const struct sprite *sprite)
 {
     const int width = update->inset->cell_width, height = update->inset->cell_height;
-    inset_move_cursor(update->inset, sprite->x / width, sprite->y / height, update->out);
-    buffer_printf(update->out, "\033_Ga=p,i=%d,p=1,q=2,C=1,z=%d,X=%d,Y=%d\033\\", id, id,
-                  sprite->x % width, sprite->y % height);
+    const int left = sprite->x % width, top = sprite->y % height;
+    const int columns = (left + sprite->image.width + width - 1) / width;
+    const int rows = (top + sprite->image.height + height - 1) / height;
+    place(update, id, id, (struct rect){width - left, height - top, columns * width, rows * height},
+          sprite->x / width, sprite->y / height);
 }
 
 static enum status update_sprite(struct kitty *kitty, const struct kitty_update *update,
@@ -158,7 +184,7 @@ static enum status update_sprite(struct kitty *kitty, const struct kitty_update 
         inset_sprite_extent(&picture->sprites[slot], inset_visible(update->inset, &picture->base));
     if (slot >= picture->sprite_count || extent.width == 0 || extent.height == 0) {
         if (shown->image.pixels)
-            delete_image(id, update->out);
+            kitty_delete(KITTY_DIRECT, (uint32_t)id, update->out);
         image_free(&shown->image);
         return STATUS_OK;
     }
@@ -167,7 +193,7 @@ static enum status update_sprite(struct kitty *kitty, const struct kitty_update 
     if (cut_sprite(update, &picture->sprites[slot], extent, &next) != STATUS_OK)
         return STATUS_NO_MEMORY;
     const bool is_new = !looks_the_same(&next.image, &shown->image);
-    const enum status status = is_new ? transmit(id, &next.image, true, update->out) : STATUS_OK;
+    const enum status status = is_new ? transmit_sprite(update, id, &next.image) : STATUS_OK;
     if (is_new || next.x != shown->x || next.y != shown->y)
         place_sprite(update, id, &next);
     image_free(&shown->image);

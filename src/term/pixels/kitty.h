@@ -11,7 +11,8 @@
 
 /* What the terminal holds. {0} is nothing. */
 struct kitty {
-    int base_id; /* 0 if there is no base */
+    int base_id;    /* 0 if there is no base */
+    int base_parts; /* its placements */
     uint64_t edition;
     struct grid glyphs;                         /* of the inset's area */
     struct sprite sprites[PICTURE_MAX_SPRITES]; /* as cut; no pixels where there is none */

@@ -3,20 +3,18 @@
 #ifndef CHOMP3_TERM_PIXELS_SIXEL_PICTURE_H
 #define CHOMP3_TERM_PIXELS_SIXEL_PICTURE_H
 
-#include "base/buffer.h"
-#include "gfx/grid.h"
-#include "term/pixels/inset.h"
+#include "term/pixels/flat.h"
 
 /* What the terminal shows. {0} is nothing. */
 struct patches {
-    struct image pixels;
-    struct grid glyphs; /* of the inset's area */
-    uint64_t edition;
+    struct flat flat;
+    int images; /* sent so far */
 };
 
-/* The largest image that the terminal takes, in pixels; 0 where it has not said. */
 struct patch_limit {
-    int width, height;
+    int width, height; /* of the largest image that the terminal takes; 0 where it has not said */
+    /* What a patch leaves clear stays, so it can be half the bytes. Many terminals erase it. */
+    bool blends;
 };
 
 /* Appends what brings the terminal up to date, which moves its cursor and sets its colours. The
@@ -24,6 +22,9 @@ struct patch_limit {
 enum status patches_update(struct patches *shown, const struct inset *inset,
                            struct patch_limit limit, const struct picture *picture,
                            const struct grid *grid, struct buffer *out);
+
+/* Makes the next update send the whole picture, and count its images from 0. */
+void patches_start_over(struct patches *shown);
 void patches_free(struct patches *shown);
 
 #endif

@@ -50,7 +50,8 @@ static const struct example streams[] = {
     {"\033P>|XTerm(379)\033\\q", "<r> q "},
     {"\033[1;2;3;4;5;6;7;8;9;10;11;12;13;14;15;16;17;18Aq", "<r> q "},
     {"\033[#1;2A\033[<1A\033[1:2Aq", "<r> <r> <r> q "},
-    {"\033[200~q\033[A\003\033[201\033[201~x", "<q\033[A\003\033[201> x "},
+    {"\033[200~q\033[A\033[201\033[201~x", "<q\033[A\033[201> x "},
+    {"\033[2;6R\033[1;5R", "<r> \033[1;5R "},
     {"\033q\033\033[A\033]]", "\033 q \033 \033[A \033 ] ] "},
     {"\033[?62;\033[Aq", "\033[A q "},
     {"\033]11;rgb\003", "\003 "},
@@ -88,8 +89,8 @@ static const struct example pauses[] = {
     {"\033|]11;rgb:0/0/0\a", "\033 <r> "},
     {"\033|[200~q\033[201~", "\033 <q> "},
     {"\033]11;rg|q", "q "},
-    {"\033[200~a|q|\033[2|01~", "<aq> "},
-    {"\033[200~the end is lost|\003q", "\003 q "},
+    {"\033[200~the end is lost|q", "<the end is lost> q "},
+    {"\033[200~the end is lost\003q", "\003 q "},
 };
 
 TEST_EACH(a_silence_settles_what_is_held, COUNT_OF(pauses))
@@ -103,6 +104,18 @@ TEST_EACH(a_silence_settles_what_is_held, COUNT_OF(pauses))
             feed(&filter, at, 1, &out);
     }
     ck_assert_str_eq(buffer_text(&out), pauses[turn].pieces);
+    buffer_free(&out);
+}
+
+TEST(ctrl_c_among_pasted_text_is_a_key_only_if_nothing_follows)
+{
+    static const char bytes[] = "\033[200~a\003b\033[201~\033[200~c\003";
+    struct filter filter = {0};
+    struct buffer out = {0};
+    filter_push(&filter, bytes, strlen(bytes));
+    drain(&filter, &out);
+    fall_silent(&filter, &out);
+    ck_assert_str_eq(buffer_text(&out), "<a\003b> <c> \003 ");
     buffer_free(&out);
 }
 

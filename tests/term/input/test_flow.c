@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "support/test.h"
 #include "term/input/flow.h"
 
@@ -52,4 +54,27 @@ TEST(a_lost_receipt_delays_one_frame_and_no_more)
     ck_assert(!flow_is_ready(&flow, 11));
     flow_receive(&flow);
     ck_assert(flow_is_ready(&flow, 11));
+}
+
+TEST_EACH(pictures_through_tmux_are_paced_over_ssh_alone, 2)
+{
+    struct flow flow = {.patience.is_remote = turn};
+    int frames = 0;
+    for (; frames < 100 && flow_is_ready(&flow, 10); frames++)
+        flow_pace(&flow, SHEET, 10);
+    ck_assert(turn ? frames > 3 && frames < 20 : frames == 100);
+    ck_assert(flow_is_ready(&flow, 11));
+}
+
+TEST(escdelay_sets_the_wait_after_esc_and_ssh_lengthens_it)
+{
+    unsetenv("ESCDELAY");
+    unsetenv("SSH_TTY");
+    unsetenv("SSH_CONNECTION");
+    const double local = patience_from_environment().escape;
+    ck_assert_double_gt(local, 0.1);
+    setenv("SSH_CONNECTION", "", true);
+    ck_assert_double_gt(patience_from_environment().escape, 2 * local);
+    setenv("ESCDELAY", "10", true);
+    ck_assert_double_eq_tol(patience_from_environment().escape, 0.01, 1e-9);
 }

@@ -3,7 +3,7 @@
 
 #include "support/images.h"
 #include "support/test.h"
-#include "term/input/probe.h"
+#include "term/input/choice.h"
 
 #define KITTY_OK "\033_Gi=31;OK\033\\"
 #define WITH_SIXEL "\033[?62;4;22c"
@@ -11,22 +11,24 @@
 static const struct tty_size with_pixels = {80, 24, 800, 480}, without_pixels = {80, 24, 0, 0};
 
 /* `replies` ends in NULL. */
-static struct traits conclude(const char *type, struct tty_size size, const char *const *replies)
+static struct traits conclude_for(struct term_options wanted, const char *type,
+                                  struct tty_size size, const char *const *replies)
 {
     unsetenv("TMUX");
-    struct probe probe;
-    require_ok(probe_start(&probe, &(struct term_options){0}, type, NULL));
+    unsetenv("ZELLIJ");
+    struct probe probe = probe_of(&wanted, type, true);
     for (; *replies; replies++) {
         const struct reply reply = reply_parse(*replies, strlen(*replies));
         probe_hear(&probe, &reply);
     }
     struct traits traits = {size.columns, size.rows, .depth = COLOURS_256};
-    probe_conclude(&probe, size, &traits);
+    choice_make(&probe, size, &traits);
     ck_assert((traits.graphics == GRAPHICS_NONE) == (traits.why_no_graphics != NULL));
     return traits;
 }
 
-#define CONCLUDE(type, size, ...) conclude((type), (size), (const char *[]){__VA_ARGS__, NULL})
+#define CONCLUDE(type, size, ...) \
+    conclude_for((struct term_options){0}, (type), (size), (const char *[]){__VA_ARGS__, NULL})
 
 static enum graphics if_built(enum graphics protocol)
 {
@@ -46,9 +48,43 @@ TEST(pictures_wait_for_the_terminal_to_confirm_them)
     ck_assert(CONCLUDE("tmux-256color", with_pixels, WITH_SIXEL).graphics == GRAPHICS_NONE);
 }
 
-TEST(the_cell_size_comes_from_the_device_or_else_from_a_reply)
+TEST(a_multiplexer_is_known_by_its_name_whatever_it_announces)
 {
-    ck_assert_int_eq(CONCLUDE("xterm", with_pixels, "\033[6;17;9t").cell_width, 10);
+    static const char *const names[] = {"\033P>|tmux 3.5a\033\\", "\033P>|Zellij(4301)\033\\"};
+    for (size_t at = 0; at < COUNT_OF(names); at++)
+        ck_assert(CONCLUDE("xterm", with_pixels, names[at], KITTY_OK, WITH_SIXEL).graphics ==
+                  GRAPHICS_NONE);
+    ck_assert(CONCLUDE("xterm", with_pixels, "\033P>|xterm.js(6.0.0)\033\\", KITTY_OK, WITH_SIXEL)
+                  .graphics == if_built(GRAPHICS_SIXEL));
+
+    const struct term_options kitty = {.graphics = GRAPHICS_KITTY};
+    ck_assert(conclude_for(kitty, "screen", with_pixels, (const char *[]){NULL}).graphics ==
+              GRAPHICS_NONE);
+    ck_assert(conclude_for(kitty, "screen", with_pixels,
+                           (const char *[]){"\033P>|kitty(0.41.1)\033\\", NULL})
+                  .graphics == if_built(GRAPHICS_KITTY));
+}
+
+TEST(a_device_whose_size_is_stock_absurd_or_no_multiple_of_the_cells_is_not_believed)
+{
+    static const struct tty_size lies[] = {
+        {80, 24, 640, 480}, {80, 24, 160, 144}, {100, 30, 850, 480}};
+    for (size_t at = 0; at < COUNT_OF(lies); at++)
+        ck_assert_int_eq(CONCLUDE("xterm", lies[at], NULL).cell_width, 0);
+    ck_assert_int_eq(CONCLUDE("xterm", ((struct tty_size){80, 24, 724, 436}), NULL).cell_width, 9);
+    ck_assert_int_eq(CONCLUDE("xterm", lies[0], "\033[6;20;8t").cell_height, 20);
+}
+
+TEST(the_cell_size_comes_from_the_user_or_else_a_reply_or_else_the_device)
+{
+    const struct term_options given = {.cell_width = 7, .cell_height = 15};
+    ck_assert_int_eq(
+        conclude_for(given, "xterm", with_pixels, (const char *[]){"\033[6;17;9t", NULL})
+            .cell_width,
+        7);
+    ck_assert_int_eq(CONCLUDE("xterm", with_pixels, "\033[6;17;9t").cell_width, 9);
+    ck_assert_int_eq(CONCLUDE("xterm", with_pixels, "\033[6;0;0t").cell_width, 10);
+    ck_assert(CONCLUDE("xterm", with_pixels, KITTY_OK, "\033[6;6;2t").graphics == GRAPHICS_NONE);
     ck_assert_int_eq(CONCLUDE("xterm", without_pixels, "\033[6;17;9t").cell_height, 17);
     ck_assert_int_eq(CONCLUDE("xterm", without_pixels, "\033[4;360;560t").cell_width, 7);
     ck_assert(CONCLUDE("xterm", without_pixels, KITTY_OK).graphics == GRAPHICS_NONE);
@@ -80,11 +116,9 @@ TEST(the_background_is_dark_unless_the_terminal_says_otherwise)
 TEST_EACH(a_protocol_that_the_build_lacks_is_refused_with_what_to_install, 2)
 {
     const enum graphics protocol = turn ? GRAPHICS_KITTY : GRAPHICS_SIXEL;
-    struct probe probe;
     struct cause cause = {""};
-    ck_assert_int_eq(
-        probe_start(&probe, &(struct term_options){.graphics = protocol}, "xterm", &cause),
-        images_supported(protocol) ? STATUS_OK : STATUS_INVALID);
+    ck_assert_int_eq(choice_check(protocol, &cause),
+                     images_supported(protocol) ? STATUS_OK : STATUS_INVALID);
     ck_assert(images_supported(protocol) ||
               strstr(cause.text, turn ? "libpng-dev" : "libsixel-dev"));
 }

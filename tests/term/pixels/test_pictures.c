@@ -1,15 +1,27 @@
-/* Both protocols, held to what an emulator decodes from their bytes. */
+/* Each way of sending a picture, held to what an emulator decodes from their bytes. */
+#include <string.h>
+
 #include "support/emulator.h"
 #include "support/random.h"
 #include "support/test.h"
 #include "term/common/base64.h"
 #include "term/common/sgr.h"
 #include "term/pixels/kitty.h"
+#include "term/pixels/placeholders.h"
 #include "term/pixels/sixel_picture.h"
 
 enum { COLUMNS = 30, ROWS = 12, SIXEL_LIMIT = 100 };
 
 static const struct inset inset = {{2, 1, 25, 9}, EMULATOR_CELL_WIDTH, EMULATOR_CELL_HEIGHT};
+
+static const struct model models[] = {
+    {.sixel = true, .sixel_limit = SIXEL_LIMIT},
+    {.sixel = true, .sixel_limit = SIXEL_LIMIT, .sixel_replaces_cells = true},
+    {.kitty = true},
+    {.kitty = true, .dialect = DIALECT_WEZTERM},
+    {.kitty = true, .dialect = DIALECT_ITERM2},
+    {.placeholders = true},
+};
 
 struct show {
     enum graphics protocol;
@@ -17,6 +29,7 @@ struct show {
     struct picture picture;
     struct grid grid;
     struct kitty kitty;
+    struct placeholders placeholders;
     struct patches patches;
     struct emulator emulator;
 };
@@ -77,13 +90,52 @@ static void change_labels(struct show *show)
             {(int16_t)(label * 5 - 1), (int16_t)(label * 3 - 1), label == 2, label == 3}};
 }
 
+/* As tmux does. */
+static void unwrap(struct buffer *bytes)
+{
+    struct buffer plain = {0};
+    for (const char *at = buffer_text(bytes); *at != '\0';) {
+        require(strncmp(at, "\033_", 2) != 0, "tmux would swallow a command");
+        if (strncmp(at, "\033Ptmux;", 7) != 0) {
+            buffer_append(&plain, at++, 1);
+            continue;
+        }
+        for (at += 7; strncmp(at, "\033\\", 2) != 0; at += *at == '\033' ? 2 : 1)
+            buffer_append(&plain, at, 1);
+        at += 2;
+    }
+    buffer_free(bytes);
+    *bytes = plain;
+}
+
+/* Curses writes the glyphs first, and blanks where they were. */
+static enum status update_placeholders(struct show *show, struct buffer *out)
+{
+    const struct grid *before = &show->placeholders.flat.glyphs;
+    for (int y = 0; y < inset.area.height; y++) {
+        for (int x = 0; x < inset.area.width; x++) {
+            if (grid_cell(&show->grid, inset.area.x + x, inset.area.y + y)->glyph != ' ' ||
+                (before->cells && grid_cell(before, x, y)->glyph != ' ')) {
+                inset_move_cursor(&inset, x, y, out);
+                buffer_printf(out, " ");
+            }
+        }
+    }
+    const enum status status =
+        placeholders_update(&show->placeholders, &inset, &show->picture, &show->grid, out);
+    unwrap(out);
+    return status;
+}
+
 /* Returns the number of bytes sent. */
 static size_t send_update(struct show *show)
 {
     struct buffer out = {0};
-    const struct patch_limit limit = {SIXEL_LIMIT, SIXEL_LIMIT};
+    const struct patch_limit limit = {SIXEL_LIMIT, SIXEL_LIMIT,
+                                      !show->emulator.model.sixel_replaces_cells};
     const enum status status =
-        show->protocol == GRAPHICS_KITTY
+        show->emulator.model.placeholders ? update_placeholders(show, &out)
+        : show->protocol == GRAPHICS_KITTY
             ? kitty_update(&show->kitty, &inset, &show->picture, &show->grid, &out)
             : patches_update(&show->patches, &inset, limit, &show->picture, &show->grid, &out);
     require(status == (images_supported(show->protocol) ? STATUS_OK : STATUS_UNSUPPORTED),
@@ -117,7 +169,7 @@ static void require_cell(const struct show *show, int column, int row)
     for (int y = row * inset.cell_height; y < (row + 1) * inset.cell_height; y++) {
         for (int x = column * inset.cell_width; x < (column + 1) * inset.cell_width; x++) {
             struct rgb colour;
-            require(images_pixel(&show->emulator.images, x, y, &colour) == pictured,
+            require(emulator_pixel(&show->emulator, x, y, &colour) == pictured,
                     "pixel %d, %d is %s", x, y, pictured ? "missing" : "astray");
             require(!pictured ||
                         images_colours_match(
@@ -130,8 +182,9 @@ static void require_cell(const struct show *show, int column, int row)
 
 static void begin(struct show *show, int turn)
 {
-    *show = (struct show){turn % 2 ? GRAPHICS_KITTY : GRAPHICS_SIXEL, .random = {(uint64_t)turn}};
-    const struct model model = {.kitty = true, .sixel = true, .sixel_limit = SIXEL_LIMIT};
+    const struct model model = models[turn];
+    *show =
+        (struct show){model.sixel ? GRAPHICS_SIXEL : GRAPHICS_KITTY, .random = {(uint64_t)turn}};
     emulator_start(&show->emulator, model, COLUMNS, ROWS);
     change_labels(show);
 }
@@ -142,10 +195,16 @@ static void end(struct show *show)
     grid_free(&show->grid);
     kitty_free(&show->kitty);
     patches_free(&show->patches);
+    struct buffer out = {0};
+    placeholders_delete(&show->placeholders, &out);
+    unwrap(&out);
+    emulator_write(&show->emulator, buffer_text(&out), out.length);
+    buffer_free(&out);
+    ck_assert_int_eq(show->emulator.virtual_images.count, 0);
     emulator_free(&show->emulator);
 }
 
-TEST_EACH(every_update_leaves_the_screen_as_a_full_redraw_would, 2)
+TEST_EACH(every_update_leaves_the_screen_as_a_full_redraw_would, COUNT_OF(models))
 {
     static const int palette_sizes[] = {256, 1, 2, 16, 40};
     struct show show;
@@ -165,7 +224,7 @@ TEST_EACH(every_update_leaves_the_screen_as_a_full_redraw_would, 2)
     end(&show);
 }
 
-TEST_EACH(only_what_changed_is_sent, 2)
+TEST_EACH(only_what_changed_is_sent, COUNT_OF(models))
 {
     struct show show;
     begin(&show, turn);
@@ -180,7 +239,7 @@ TEST_EACH(only_what_changed_is_sent, 2)
         pointer->x = pointer->y = 64;
         const size_t move = send_update(&show);
         ck_assert_uint_gt(move, 0);
-        ck_assert_uint_lt(move, show.protocol == GRAPHICS_KITTY ? 100 : whole / 20);
+        ck_assert_uint_lt(move, models[turn].kitty ? 100 : whole / 20);
     }
     end(&show);
 }
