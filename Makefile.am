@@ -16,6 +16,32 @@ program_libraries = libchomp3.a \
 
 chomp3_LDADD = $(program_libraries)
 
+# One static binary, to copy to a server. libtermkey may need unibilium, and does not say so.
+
+portable_modules = termkey $$($(PKG_CONFIG) --exists unibilium && echo unibilium) ncursesw \
+	$(PORTABLE_MODULES)
+portable_link = $(CCLD) $(AM_CFLAGS) $(CFLAGS) $(LDFLAGS) -static -s -o portable/chomp3 \
+	$(chomp3_OBJECTS)
+
+portable: chomp3$(EXEEXT)
+	@set -e; rm -rf portable; $(MKDIR_P) portable; \
+	libraries="$$($(PKG_CONFIG) --static --libs $(portable_modules)) $(LIBS)"; \
+	if test -z '$(CAIRO_LIBS)' || ! $(portable_link) libchomp3.a \
+	    $$($(PKG_CONFIG) --static --libs cairo) $$libraries 2>portable/cairo.log; then \
+	  echo "There is no cairo to link statically, so this binary writes no PNG, SVG or PDF." >&2; \
+	  grep -v HAVE_CAIRO config.h >portable/config.h; \
+	  for source in $$(cd $(srcdir) && grep -l HAVE_CAIRO $(libchomp3_a_SOURCES)); do \
+	    $(CC) -include portable/config.h -I$(srcdir)/src $(AM_CFLAGS) $(CFLAGS) \
+	      -c $(srcdir)/$$source -o portable/$$(basename $$source .c).o; \
+	  done; \
+	  $(portable_link) portable/*.o libchomp3.a $$libraries || { \
+	    echo "It needs the static form of each library (on Debian, add libunibilium-dev)." >&2; \
+	    exit 1; }; \
+	fi; \
+	echo "Copy $(abs_builddir)/portable/chomp3 to the server."
+
+.PHONY: portable
+
 # The tests: a program for each folder of tests/
 
 if HAVE_TESTS
@@ -106,6 +132,6 @@ fuzz: config.h
 	done
 
 clean-local:
-	rm -rf fuzz
+	rm -rf fuzz portable
 
 .PHONY: fuzz

@@ -15,7 +15,6 @@ AC_PROG_AWK
 PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([sqrt], [m])
-AC_SEARCH_LIBS([iconv_open], [iconv], [], [AC_MSG_ERROR([iconv is missing])])
 AC_SEARCH_LIBS([forkpty], [util])
 
 # CHOMP3_REQUIRE(PREFIX, MODULE, DEBIAN-PACKAGE)
@@ -32,11 +31,13 @@ AC_DEFUN([CHOMP3_OPTIONAL],
          AC_DEFINE([HAVE_$1], [1], [Define to 1 to build with $5.])],
         [AS_IF([test "x$with_$2" = xyes], [AC_MSG_ERROR([$3 is missing (on Debian: $4)])])])])])
 
-CHOMP3_REQUIRE([NCURSES], [ncursesw >= 6], [libncurses-dev])
+CHOMP3_REQUIRE([NCURSES], [ncursesw >= 6.1], [libncurses-dev])
 CHOMP3_REQUIRE([TERMKEY], [termkey], [libtermkey-dev])
 CHOMP3_OPTIONAL([LIBPNG], [libpng], [libpng], [libpng-dev], [kitty graphics])
 CHOMP3_OPTIONAL([LIBSIXEL], [libsixel], [libsixel], [libsixel-dev], [sixel graphics])
 CHOMP3_OPTIONAL([CAIRO], [cairo], [cairo >= 1.16], [libcairo2-dev], [PNG, SVG and PDF files])
+
+AC_SUBST([PORTABLE_MODULES], ["${LIBPNG_LIBS:+libpng} ${LIBSIXEL_LIBS:+libsixel}"])
 
 PKG_CHECK_MODULES([CHECK], [check >= 0.13 vterm], [have_tests=yes],
   [have_tests="no (needs Check and libvterm; on Debian: check libvterm-dev)"])
