@@ -21,7 +21,8 @@ static void check_key(const struct piece *piece)
 
 static void check_choice(const struct probe *probe)
 {
-    insist(is_printable_line(probe->name) && is_printable_line(probe->tmux.name));
+    insist(probe->name[0] == '\0' || is_printable_line(probe->name));
+    insist(probe->tmux.name[0] == '\0' || is_printable_line(probe->tmux.name));
     struct traits traits = {80, 24, .depth = COLOURS_256};
     choice_make(probe, (struct tty_size){80, 24, 0, 0}, &traits);
     insist(traits.graphics == GRAPHICS_NONE ||

@@ -1,5 +1,6 @@
 /* Terminals of all types, and with few means. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "gfx/colour.h"
 #include "support/command.h"
@@ -47,6 +48,8 @@ TEST_EACH(any_type_known_or_not_gets_colours_keys_and_the_mouse, COUNT_OF(rich_t
 /* A test cannot hide this machine's descriptions, so it names the stand-in outright. */
 TEST(the_built_in_type_shows_all_that_xterm_does)
 {
+    /* Curses never frees its trial reading of such a description. */
+    setenv("LSAN_OPTIONS", "detect_leaks=0", true);
     built_in_type_offer((struct capability_names){boolnames, numnames, strnames});
     struct terminal *terminal =
         TERMINAL(.arguments = {"--diagnose"}, .environment = {"TERM=" BUILT_IN_TYPE}, .rows = 40);
