@@ -14,6 +14,11 @@ struct tty_size {
 /* Notes the settings to come back to. False unless input and output are both terminals. */
 bool tty_open(void);
 
+/* Points standard output, if it is no terminal, at the user's. Give the result to the second
+ * function, which undoes that. */
+int tty_borrow_output(void);
+void tty_return_output(int former);
+
 /* In the background, this stops the job until it is in the foreground. False if a signal cuts that
  * short, or the link is lost. */
 bool tty_make_raw(void);
@@ -32,9 +37,9 @@ void tty_rescue(void);
 
 struct tty_size tty_size(void);
 
-/* Sleeps until there is input, `other` (unless -1) is readable, a signal comes, or `seconds` have
- * passed (unless infinite). True if there is input. */
-bool tty_wait(int other, double seconds);
+/* Sleeps until there is input, another descriptor (unless -1) is readable, a signal comes, or
+ * `seconds` have passed (unless infinite). True if there is input. */
+bool tty_wait(int other, int another, double seconds);
 
 /* Takes what has arrived, without waiting. */
 size_t tty_read(char *bytes, size_t size);
