@@ -78,6 +78,7 @@ libchomp3_a_SOURCES = \
 	src/game/slice.h \
 	src/game/square_notation.c \
 	src/game/square_notation.h \
+	src/game/subject.c \
 	src/game/subject.h \
 	src/game/verdict.c \
 	src/game/verdict.h \
@@ -151,6 +152,10 @@ libchomp3_a_SOURCES = \
 	src/sheet/engines/level_sheet.h \
 	src/sheet/engines/lower_rows.c \
 	src/sheet/engines/lower_rows.h \
+	src/sheet/engines/rows_engine.c \
+	src/sheet/engines/rows_engine.h \
+	src/sheet/engines/rows_sheet.c \
+	src/sheet/engines/rows_sheet.h \
 	src/sheet/engines/small_bars_engine.c \
 	src/sheet/engines/table_engines.c \
 	src/sheet/knowledge.c \
@@ -174,8 +179,6 @@ libchomp3_a_SOURCES = \
 	src/solver/answers/statistics.h \
 	src/solver/answers/table.c \
 	src/solver/answers/table.h \
-	src/solver/bars/bar_ranks.c \
-	src/solver/bars/bar_ranks.h \
 	src/solver/bars/small_bars.c \
 	src/solver/bars/small_bars.h \
 	src/solver/common/arena.c \
@@ -190,6 +193,49 @@ libchomp3_a_SOURCES = \
 	src/solver/common/pipeline.h \
 	src/solver/common/stable_array.c \
 	src/solver/common/stable_array.h \
+	src/solver/rows/box.c \
+	src/solver/rows/box.h \
+	src/solver/rows/box_choice.c \
+	src/solver/rows/box_choice.h \
+	src/solver/rows/box_size.c \
+	src/solver/rows/box_size.h \
+	src/solver/rows/box_solver.h \
+	src/solver/rows/carver.h \
+	src/solver/rows/four/four_rows.h \
+	src/solver/rows/four/four_stream.c \
+	src/solver/rows/four/four_sweep.c \
+	src/solver/rows/four/four_sweep.h \
+	src/solver/rows/four/four_table.c \
+	src/solver/rows/four/full_columns.h \
+	src/solver/rows/four/live_rows.c \
+	src/solver/rows/four/live_rows.h \
+	src/solver/rows/four/page.c \
+	src/solver/rows/four/page.h \
+	src/solver/rows/four/pass.c \
+	src/solver/rows/four/pass.h \
+	src/solver/rows/four/pass_sweep.c \
+	src/solver/rows/level_stream.c \
+	src/solver/rows/level_stream.h \
+	src/solver/rows/many/bar_ranks.c \
+	src/solver/rows/many/bar_ranks.h \
+	src/solver/rows/many/bits.h \
+	src/solver/rows/many/blocks.h \
+	src/solver/rows/many/blocks_avx2.c \
+	src/solver/rows/many/blocks_baseline.c \
+	src/solver/rows/many/blocks_body.h \
+	src/solver/rows/many/leaves.c \
+	src/solver/rows/many/leaves.h \
+	src/solver/rows/many/many_rows.h \
+	src/solver/rows/many/many_stream.c \
+	src/solver/rows/many/many_table.c \
+	src/solver/rows/many/rank_list.c \
+	src/solver/rows/many/rank_list.h \
+	src/solver/rows/many/shadow_sweep.c \
+	src/solver/rows/many/shadow_sweep.h \
+	src/solver/rows/rows_tuning.c \
+	src/solver/rows/rows_tuning.h \
+	src/solver/rows/shelf.c \
+	src/solver/rows/shelf.h \
 	src/solver/sweep/endless.c \
 	src/solver/sweep/endless.h \
 	src/solver/sweep/kernel/kernel.c \
@@ -409,6 +455,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/published.c \
 	tests/support/published.h \
 	tests/support/random.h \
+	tests/support/rows.c \
+	tests/support/rows.h \
 	tests/support/rules.c \
 	tests/support/rules.h \
 	tests/support/runner.c \
@@ -430,6 +478,7 @@ tests_benchmark_SOURCES = \
 	tests/bench/hang_up.c \
 	tests/bench/main.c \
 	tests/bench/pixels.c \
+	tests/bench/rows.c \
 	tests/bench/sheets.c \
 	tests/bench/solver.c
 
@@ -452,7 +501,8 @@ tests_check_term_SOURCES = \
 
 tests_check_game_SOURCES = \
 	tests/game/test_guides.c \
-	tests/game/test_notation.c
+	tests/game/test_notation.c \
+	tests/game/test_subject.c
 
 tests_check_solver_SOURCES = \
 	tests/solver/answers/test_oracle.c \
@@ -461,6 +511,10 @@ tests_check_solver_SOURCES = \
 	tests/solver/answers/test_table_threads.c \
 	tests/solver/bars/test_small_bars.c \
 	tests/solver/common/test_pace.c \
+	tests/solver/rows/test_box_tables.c \
+	tests/solver/rows/test_level_stream.c \
+	tests/solver/rows/test_page.c \
+	tests/solver/rows/test_rows_threads.c \
 	tests/solver/sweep/test_plan.c \
 	tests/solver/sweep/test_settle.c \
 	tests/solver/sweep/test_sweep.c \
@@ -470,6 +524,8 @@ tests_check_sheet_SOURCES = \
 	tests/sheet/test_knowledge.c \
 	tests/sheet/test_neighbour.c \
 	tests/sheet/test_opponent.c \
+	tests/sheet/test_rows_engine.c \
+	tests/sheet/test_rows_sheet.c \
 	tests/sheet/test_sheet.c
 
 tests_check_view_SOURCES = \

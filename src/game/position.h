@@ -28,18 +28,36 @@ static inline struct position position_of_rows(int64_t p, int64_t q, int64_t r)
     return (struct position){p - q, q - r, r};
 }
 
-/* Each takes some length l >= 1. The values are the numbers that users see. */
+/* Each takes some length l >= 1. The values of the first six are the numbers that users see. */
 enum move_type {
     MOVE_1 = 1, /* to (i - l, j, k): bites row 1, in a column of height 1 */
     MOVE_2,     /* to (i + l, j - l, k): row 2, height 2 */
     MOVE_3,     /* to (0, j - l, k): row 1, height 2 */
     MOVE_4,     /* to (i, j + l, k - l): row 3, height 3 */
     MOVE_5,     /* to (i + j + l, 0, k - l): row 2, height 3 */
-    MOVE_6,     /* to (0, 0, k - l): row 1, height 3; it never wins */
+    MOVE_6,     /* to (0, 0, k - l): row 1, height 3; with three rows it never wins */
+
+    /* Where there are rows under the third, the moves above leave them alone. These do not. */
+    MOVE_BELOW,       /* bites a row under the third */
+    MOVE_ROW_3_BELOW, /* bites row 3, in a column that reaches under it */
+    MOVE_ROW_2_BELOW,
+    MOVE_ROW_1_BELOW,
 };
 
 /* A set of move types is the union of these. */
 #define MOVE_BIT(type) (1U << (type))
+
+enum {
+    /* By the row that is bitten. A bite under the third is MOVE_BELOW. */
+    MOVES_IN_ROW_1 =
+        MOVE_BIT(MOVE_1) | MOVE_BIT(MOVE_3) | MOVE_BIT(MOVE_6) | MOVE_BIT(MOVE_ROW_1_BELOW),
+    MOVES_IN_ROW_2 = MOVE_BIT(MOVE_2) | MOVE_BIT(MOVE_5) | MOVE_BIT(MOVE_ROW_2_BELOW),
+    MOVES_IN_ROW_3 = MOVE_BIT(MOVE_4) | MOVE_BIT(MOVE_ROW_3_BELOW),
+
+    /* All that shorten a row under the third. */
+    MOVES_REACHING_BELOW = MOVE_BIT(MOVE_BELOW) | MOVE_BIT(MOVE_ROW_3_BELOW) |
+                           MOVE_BIT(MOVE_ROW_2_BELOW) | MOVE_BIT(MOVE_ROW_1_BELOW),
+};
 
 struct move {
     enum move_type type;

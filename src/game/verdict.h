@@ -7,19 +7,19 @@
 #include "game/bar.h"
 
 /* Two winning bites in one row would leave two P-positions a move apart. */
-enum { VERDICT_MAX_BITES = BAR_MAX_ROWS };
+enum { VERDICT_MAX_BITES = BAR_MAX_ROWS, POSITION_MAX_MOVES = 3 };
 
 /* The empty bar is N and has no bites. */
 struct verdict {
     bool is_p;
-    int64_t l; /* L, or 0 if there is none or the bar has more than three rows */
+    int64_t l; /* L, or 0 if there is none */
     size_t bite_count;
     struct square bites[VERDICT_MAX_BITES]; /* by row, then by square */
 };
 
 struct winning_moves {
     size_t count;
-    struct move list[VERDICT_MAX_BITES]; /* in order of type */
+    struct move list[POSITION_MAX_MOVES]; /* in order of type */
 };
 
 /* The bites of a position's verdict, as moves. */

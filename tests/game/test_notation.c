@@ -117,9 +117,12 @@ TEST(bars_may_have_more_rows)
         ck_assert_int_eq(bar.rows, cases[at].bar.rows);
         ck_assert_mem_eq(bar.length, cases[at].bar.length, sizeof bar.length);
     }
-    ck_assert_int_eq(notation_read_bar("17x17", BARE_IJK, &bar, NULL), STATUS_LIMIT);
-    ck_assert_int_eq(notation_read_bar("1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1", BARE_ROWS, &bar, NULL),
-                     STATUS_LIMIT);
+    ck_assert_int_eq(notation_read_bar("65x65", BARE_IJK, &bar, NULL), STATUS_LIMIT);
+    char ones[2 * (BAR_MAX_ROWS + 1) + 1] = "";
+    for (size_t at = 0; at + 1 < sizeof ones; at++)
+        ones[at] = at % 2 ? '1' : ' ';
+    ck_assert_int_eq(notation_read_bar(ones, BARE_ROWS, &bar, NULL), STATUS_LIMIT);
+    require_ok(notation_read_bar(ones + 2, BARE_ROWS, &bar, NULL));
 }
 
 TEST(printed_positions_read_back_up_to_the_limit)

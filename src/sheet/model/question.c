@@ -1,5 +1,16 @@
 #include "sheet/model/question.h"
 
+#include <stdio.h>
+
+#include "base/integer.h"
+#include "solver/rows/box_size.h"
+
+/* How far a sheet's wish looks ahead: in level, and in the fourth of four rows. */
+enum { LEVELS_AHEAD = 128, FOURTH_ROW_AHEAD = 16 };
+
+/* Boxes of this many positions take about a second: one of four rows, and one of more. */
+static const double CHEAP_FOUR_ROWS = 1e11, CHEAP_MANY_ROWS = 4e9;
+
 struct question question_of_bar(const struct game *game, enum scope scope, const struct bar *bar)
 {
     return (struct question){*game, QUANTITY_OUTCOME, scope, *bar};
@@ -7,14 +18,37 @@ struct question question_of_bar(const struct game *game, enum scope scope, const
 
 struct question question_of_position(const struct game *game, struct position at)
 {
-    return (struct question){*game, QUANTITY_OUTCOME, SCOPE_POSITION, bar_of_position(at)};
+    /* The rows are spelt out to spare a file of queries a copy of the bar for every line. */
+    return (struct question){
+        *game, QUANTITY_OUTCOME, SCOPE_POSITION, {3, {position_level(at), at.j + at.k, at.k}}};
 }
 
 struct question question_of_subject(const struct subject *subject)
 {
-    const struct demand demand = demand_of_slice(subject->slice);
-    return (struct question){
-        subject->game, subject->quantity, SCOPE_SHEET, {3, {demand.level, demand.level, demand.k}}};
+    const bool is_level = subject->slice.kind == SLICE_LEVEL;
+    struct bar bar = subject_bar(subject, is_level ? subject_top(subject) : (struct dot){0, 0});
+    if (!is_level)
+        bar.length[0] = bar.length[1] = EVERY_LEVEL;
+    return (struct question){subject->game, subject->quantity, SCOPE_SHEET, bar};
+}
+
+struct question question_ahead_of_subject(const struct subject *subject)
+{
+    const struct question now = question_of_subject(subject);
+    const double cheap = now.bar.rows <= 4 ? CHEAP_FOUR_ROWS : CHEAP_MANY_ROWS;
+    struct subject further = *subject;
+    struct question ahead = now;
+    for (int64_t levels = LEVELS_AHEAD; levels > 0; levels /= 2) {
+        further.slice.index = subject->slice.index + levels;
+        ahead = question_of_subject(&further);
+        if (question_has_three_rows(&now) ||
+            box_positions(&ahead.bar) <= box_positions(&now.bar) + cheap / 4)
+            break;
+    }
+    /* A box cannot grow sideways, so a wider one does again what is on the screen. */
+    struct question wider = ahead;
+    wider.bar.length[3] = min_i64(now.bar.length[3] + FOURTH_ROW_AHEAD, ahead.bar.length[2]);
+    return now.bar.rows == 4 && box_positions(&wider.bar) <= cheap ? wider : ahead;
 }
 
 struct question question_of_fate(int64_t k)
@@ -26,13 +60,17 @@ struct question question_of_fate(int64_t k)
 bool question_equal(const struct question *a, const struct question *b)
 {
     return game_equal(&a->game, &b->game) && a->quantity == b->quantity && a->scope == b->scope &&
-           bar_holds(&a->bar, &b->bar) && bar_holds(&b->bar, &a->bar);
+           bar_equal(&a->bar, &b->bar);
 }
 
 struct work_name question_name(const struct question *question)
 {
-    return question_has_three_rows(question) ? demand_name(question_demand(question))
-                                             : (struct work_name){"this bar"};
+    if (question_has_three_rows(question))
+        return demand_name(question_demand(question));
+    struct work_name name = {"this sheet"};
+    if (question->scope != SCOPE_SHEET)
+        snprintf(name.text, sizeof name.text, "%s", box_name(&question->bar).text);
+    return name;
 }
 
 void agenda_need(struct agenda *agenda, struct question question)

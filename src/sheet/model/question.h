@@ -25,6 +25,10 @@ struct question question_of_bar(const struct game *game, enum scope scope, const
 struct question question_of_position(const struct game *game, struct position at);
 struct question question_of_subject(const struct subject *subject);
 
+/* What to wish for while a sheet is shown, so that the next steps find their sheets solved. With
+ * rows below, it looks only as far ahead as is cheap, and at least one level. */
+struct question question_ahead_of_subject(const struct subject *subject);
+
 /* What becomes of the rows up to k in the plain game. */
 struct question question_of_fate(int64_t k);
 

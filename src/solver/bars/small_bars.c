@@ -7,9 +7,12 @@
 
 #include "base/format.h"
 #include "base/integer.h"
-#include "solver/bars/bar_ranks.h"
+#include "solver/rows/many/bar_ranks.h"
 
 enum { WORD_BITS = 64, WORK_PER_ADVANCE = 1 << 20 };
+
+/* A longer second row alone makes over 2 * 10^9 bars. */
+enum { MAX_SECOND_ROW = 1 << 16 };
 
 /* Counts, as an odometer does, through the bars that one bite turns into a given P bar. The bite
  * cuts the rows from `first` to `last` down to `kept` squares, and reaches at least the first. */
@@ -68,7 +71,7 @@ static enum status refuse(const struct bar *whole, int64_t count, struct cause *
 
 static enum status rank(const struct bar *whole, struct bar_ranks *ranks, struct cause *cause)
 {
-    if (whole->length[1] > BAR_RANKS_MAX_SECOND_ROW)
+    if (whole->length[1] > MAX_SECOND_ROW)
         return refuse(whole, INT64_MAX, cause);
     if (!bar_ranks_init(ranks, whole))
         return failure_no_memory(cause);

@@ -20,7 +20,7 @@ struct view_spec view_spec_first(void)
 
 struct subject view_spec_subject(const struct view_spec *spec)
 {
-    return (struct subject){spec->game, spec->slice, mode_info(spec->mode)->quantity};
+    return (struct subject){spec->game, spec->slice, .quantity = mode_info(spec->mode)->quantity};
 }
 
 static enum status read_number(const char *option, const char *text, int64_t *number,

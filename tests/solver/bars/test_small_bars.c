@@ -1,7 +1,8 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "solver/bars/bar_ranks.h"
+#include "solver/rows/many/bar_ranks.h"
+#include "support/rows.h"
 #include "support/solved.h"
 #include "support/test.h"
 
@@ -15,19 +16,6 @@ static const struct bar shapes[] = {
     {5, {8, 5, 2, 0, 0}},
     {16, {3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3}},
 };
-
-/* The next bar within `whole` in dictionary order; false after the last. */
-static bool next_bar(const struct bar *whole, struct bar *bar)
-{
-    for (int row = whole->rows - 1; row >= 0; row--) {
-        bar->length[row]++;
-        if (bar->length[row] <= whole->length[row] &&
-            (row == 0 || bar->length[row] <= bar->length[row - 1]))
-            return true;
-        bar->length[row] = 0;
-    }
-    return false;
-}
 
 TEST_EACH(ranks_count_the_bars_in_dictionary_order, COUNT_OF(shapes))
 {

@@ -1,12 +1,9 @@
 /* Numbers the bars that can be left of a whole one, from 0 for the empty bar, in dictionary order
  * of their row lengths. So every bite lowers the rank. Rows count from 0 here. */
-#ifndef CHOMP3_SOLVER_BARS_BAR_RANKS_H
-#define CHOMP3_SOLVER_BARS_BAR_RANKS_H
+#ifndef CHOMP3_SOLVER_ROWS_MANY_BAR_RANKS_H
+#define CHOMP3_SOLVER_ROWS_MANY_BAR_RANKS_H
 
 #include "game/bar.h"
-
-/* A longer second row alone makes over 2 * 10^9 bars. */
-enum { BAR_RANKS_MAX_SECOND_ROW = 1 << 16 };
 
 struct bar_ranks {
     struct bar whole;
@@ -18,6 +15,8 @@ struct bar_ranks {
         int64_t last, step;
     } rows[BAR_MAX_ROWS];
 };
+
+double bar_ranks_bytes(const struct bar *whole);
 
 /* False if out of memory. Either way, free it afterwards. */
 bool bar_ranks_init(struct bar_ranks *ranks, const struct bar *whole);
@@ -31,6 +30,16 @@ static inline int64_t bar_rank_of_row(const struct bar_ranks *ranks, int row, in
         return table->ways[length];
     return table->ways[table->last] + (length - table->last) * table->step;
 }
+
+/* The ways to fill the later rows, when this one has `length`. Their ranks follow each other. */
+static inline int64_t bar_block_size(const struct bar_ranks *ranks, int row, int64_t length)
+{
+    const struct row_ranks *table = &ranks->rows[row];
+    return length < table->last ? table->ways[length + 1] - table->ways[length] : table->step;
+}
+
+/* The greatest length of a row whose share of the rank is at most `rank`. */
+int64_t bar_length_of_rank(const struct bar_ranks *ranks, int row, int64_t rank);
 
 int64_t bar_rank(const struct bar_ranks *ranks, const struct bar *bar);
 struct bar bar_of_rank(const struct bar_ranks *ranks, int64_t rank);

@@ -1,4 +1,4 @@
-#include "solver/bars/bar_ranks.h"
+#include "solver/rows/many/bar_ranks.h"
 
 #include <stdlib.h>
 
@@ -9,6 +9,14 @@ static int64_t ways_or_max(const struct row_ranks *table, int64_t length)
         return table->ways[length];
     const int64_t listed = table->ways[table->last], beyond = length - table->last;
     return beyond > (INT64_MAX - listed) / table->step ? INT64_MAX : listed + beyond * table->step;
+}
+
+double bar_ranks_bytes(const struct bar *whole)
+{
+    double lengths = whole->rows;
+    for (int row = 1; row < whole->rows; row++)
+        lengths += (double)whole->length[row];
+    return lengths * sizeof(int64_t);
 }
 
 bool bar_ranks_init(struct bar_ranks *ranks, const struct bar *whole)
@@ -45,9 +53,9 @@ int64_t bar_rank(const struct bar_ranks *ranks, const struct bar *bar)
     return rank;
 }
 
-/* The greatest length whose share of the rank is at most `rank`. */
-static int64_t length_of_rank(const struct row_ranks *table, int64_t rank)
+int64_t bar_length_of_rank(const struct bar_ranks *ranks, int row, int64_t rank)
 {
+    const struct row_ranks *table = &ranks->rows[row];
     if (rank >= table->ways[table->last])
         return table->last + (rank - table->ways[table->last]) / table->step;
     int64_t low = 0;
@@ -60,7 +68,7 @@ struct bar bar_of_rank(const struct bar_ranks *ranks, int64_t rank)
 {
     struct bar bar = {.rows = ranks->whole.rows};
     for (int row = 0; row < bar.rows && rank > 0; row++) {
-        bar.length[row] = length_of_rank(&ranks->rows[row], rank);
+        bar.length[row] = bar_length_of_rank(ranks, row, rank);
         rank -= bar_rank_of_row(ranks, row, bar.length[row]);
     }
     return bar;
