@@ -85,6 +85,7 @@ libchomp3_a_SOURCES = \
 	src/game/slice.h \
 	src/game/square_notation.c \
 	src/game/square_notation.h \
+	src/game/subject.c \
 	src/game/subject.h \
 	src/game/verdict.c \
 	src/game/verdict.h \
@@ -179,6 +180,10 @@ libchomp3_a_SOURCES = \
 	src/sheet/engines/lower_rows.h \
 	src/sheet/engines/outline.c \
 	src/sheet/engines/outline.h \
+	src/sheet/engines/rows_engine.c \
+	src/sheet/engines/rows_engine.h \
+	src/sheet/engines/rows_sheet.c \
+	src/sheet/engines/rows_sheet.h \
 	src/sheet/engines/small_bars_engine.c \
 	src/sheet/engines/table_engines.c \
 	src/sheet/engines/value_sheet.c \
@@ -207,8 +212,6 @@ libchomp3_a_SOURCES = \
 	src/solver/answers/statistics.h \
 	src/solver/answers/table.c \
 	src/solver/answers/table.h \
-	src/solver/bars/bar_ranks.c \
-	src/solver/bars/bar_ranks.h \
 	src/solver/bars/small_bars.c \
 	src/solver/bars/small_bars.h \
 	src/solver/common/arena.c \
@@ -224,6 +227,49 @@ libchomp3_a_SOURCES = \
 	src/solver/common/pipeline.h \
 	src/solver/common/stable_array.c \
 	src/solver/common/stable_array.h \
+	src/solver/rows/box.c \
+	src/solver/rows/box.h \
+	src/solver/rows/box_choice.c \
+	src/solver/rows/box_choice.h \
+	src/solver/rows/box_size.c \
+	src/solver/rows/box_size.h \
+	src/solver/rows/box_solver.h \
+	src/solver/rows/carver.h \
+	src/solver/rows/four/four_rows.h \
+	src/solver/rows/four/four_stream.c \
+	src/solver/rows/four/four_sweep.c \
+	src/solver/rows/four/four_sweep.h \
+	src/solver/rows/four/four_table.c \
+	src/solver/rows/four/full_columns.h \
+	src/solver/rows/four/live_rows.c \
+	src/solver/rows/four/live_rows.h \
+	src/solver/rows/four/page.c \
+	src/solver/rows/four/page.h \
+	src/solver/rows/four/pass.c \
+	src/solver/rows/four/pass.h \
+	src/solver/rows/four/pass_sweep.c \
+	src/solver/rows/level_stream.c \
+	src/solver/rows/level_stream.h \
+	src/solver/rows/many/bar_ranks.c \
+	src/solver/rows/many/bar_ranks.h \
+	src/solver/rows/many/bits.h \
+	src/solver/rows/many/blocks.h \
+	src/solver/rows/many/blocks_avx2.c \
+	src/solver/rows/many/blocks_baseline.c \
+	src/solver/rows/many/blocks_body.h \
+	src/solver/rows/many/leaves.c \
+	src/solver/rows/many/leaves.h \
+	src/solver/rows/many/many_rows.h \
+	src/solver/rows/many/many_stream.c \
+	src/solver/rows/many/many_table.c \
+	src/solver/rows/many/rank_list.c \
+	src/solver/rows/many/rank_list.h \
+	src/solver/rows/many/shadow_sweep.c \
+	src/solver/rows/many/shadow_sweep.h \
+	src/solver/rows/rows_tuning.c \
+	src/solver/rows/rows_tuning.h \
+	src/solver/rows/shelf.c \
+	src/solver/rows/shelf.h \
 	src/solver/sweep/endless.c \
 	src/solver/sweep/endless.h \
 	src/solver/sweep/kernel/kernel.c \
@@ -501,6 +547,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/quirks/xterm.c \
 	tests/support/quirks/xterm.h \
 	tests/support/random.h \
+	tests/support/rows.c \
+	tests/support/rows.h \
 	tests/support/rules.c \
 	tests/support/rules.h \
 	tests/support/runner.c \
@@ -528,6 +576,7 @@ tests_benchmark_SOURCES = \
 	tests/bench/hang_up.c \
 	tests/bench/main.c \
 	tests/bench/pixels.c \
+	tests/bench/rows.c \
 	tests/bench/sheets.c \
 	tests/bench/solver.c \
 	tests/bench/values.c
@@ -554,7 +603,8 @@ tests_check_term_SOURCES = \
 tests_check_game_SOURCES = \
 	tests/game/test_game.c \
 	tests/game/test_guides.c \
-	tests/game/test_notation.c
+	tests/game/test_notation.c \
+	tests/game/test_subject.c
 
 tests_check_solver_SOURCES = \
 	tests/solver/answers/test_oracle.c \
@@ -563,6 +613,10 @@ tests_check_solver_SOURCES = \
 	tests/solver/answers/test_table_threads.c \
 	tests/solver/bars/test_small_bars.c \
 	tests/solver/common/test_pace.c \
+	tests/solver/rows/test_box_tables.c \
+	tests/solver/rows/test_level_stream.c \
+	tests/solver/rows/test_page.c \
+	tests/solver/rows/test_rows_threads.c \
 	tests/solver/sweep/test_plan.c \
 	tests/solver/sweep/test_settle.c \
 	tests/solver/sweep/test_sweep.c \
@@ -581,6 +635,9 @@ tests_check_sheet_SOURCES = \
 	tests/sheet/test_value_sheets.c
 	tests/sheet/test_variant_engine.c \
 	tests/sheet/test_variant_sheet.c
+	tests/sheet/test_rows_engine.c \
+	tests/sheet/test_rows_sheet.c \
+	tests/sheet/test_sheet.c
 
 tests_check_view_SOURCES = \
 	tests/view/cells/test_bar_picture.c \
