@@ -1,8 +1,9 @@
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	$(NCURSES_CFLAGS) $(TERMKEY_CFLAGS) $(LIBPNG_CFLAGS) $(LIBSIXEL_CFLAGS) $(CAIRO_CFLAGS) \
 	$(CHECK_CFLAGS)
+# -Wno-psabi: GCC notes each wide vector that is passed by value, though only to inline functions.
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes \
-	-Wmissing-prototypes -Wformat=2 -Wvla $(WERROR)
+	-Wmissing-prototypes -Wformat=2 -Wvla -Wno-psabi $(WERROR)
 ARFLAGS = cr
 
 include sources.mk
@@ -77,7 +78,7 @@ EXTRA_DIST = quickstart tests/data tests/docs/examples.sh
 
 man_MANS = doc/chomp3.1
 dist_doc_DATA = doc/guide.md doc/commands.md doc/algorithm.md doc/results.md \
-	doc/benchmark.md doc/architecture.md
+	doc/values.md doc/rows.md doc/variants.md doc/benchmark.md doc/architecture.md
 picturesdir = $(docdir)/pictures
 dist_pictures_DATA = doc/pictures/first.png doc/pictures/level142.png doc/pictures/periodic.png \
 	doc/pictures/pixels.png doc/pictures/play.png doc/pictures/tour.png \

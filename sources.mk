@@ -181,10 +181,8 @@ libchomp3_a_SOURCES = \
 	src/sheet/engines/outline.c \
 	src/sheet/engines/outline.h \
 	src/sheet/engines/rows_engine.c \
-	src/sheet/engines/rows_engine.h \
 	src/sheet/engines/rows_sheet.c \
 	src/sheet/engines/rows_sheet.h \
-	src/sheet/engines/small_bars_engine.c \
 	src/sheet/engines/table_engines.c \
 	src/sheet/engines/value_sheet.c \
 	src/sheet/engines/value_sheet.h \
@@ -212,8 +210,6 @@ libchomp3_a_SOURCES = \
 	src/solver/answers/statistics.h \
 	src/solver/answers/table.c \
 	src/solver/answers/table.h \
-	src/solver/bars/small_bars.c \
-	src/solver/bars/small_bars.h \
 	src/solver/common/arena.c \
 	src/solver/common/arena.h \
 	src/solver/common/demand.c \
@@ -534,6 +530,12 @@ tests_libsupport_a_SOURCES = \
 	tests/support/emulator.h \
 	tests/support/explorer_screen.c \
 	tests/support/explorer_screen.h \
+	tests/support/games/rows.c \
+	tests/support/games/rows.h \
+	tests/support/games/small_bars.c \
+	tests/support/games/small_bars.h \
+	tests/support/games/variant_rules.c \
+	tests/support/games/variant_rules.h \
 	tests/support/images.c \
 	tests/support/images.h \
 	tests/support/job.c \
@@ -547,8 +549,6 @@ tests_libsupport_a_SOURCES = \
 	tests/support/quirks/xterm.c \
 	tests/support/quirks/xterm.h \
 	tests/support/random.h \
-	tests/support/rows.c \
-	tests/support/rows.h \
 	tests/support/rules.c \
 	tests/support/rules.h \
 	tests/support/runner.c \
@@ -564,8 +564,6 @@ tests_libsupport_a_SOURCES = \
 	tests/support/values/solved_values.h \
 	tests/support/values/value_rules.c \
 	tests/support/values/value_rules.h
-	tests/support/variant_rules.c \
-	tests/support/variant_rules.h
 
 tests_benchmark_SOURCES = \
 	tests/bench/bench.h \
@@ -579,7 +577,7 @@ tests_benchmark_SOURCES = \
 	tests/bench/rows.c \
 	tests/bench/sheets.c \
 	tests/bench/solver.c \
-	tests/bench/values.c
+	tests/bench/values.c \
 	tests/bench/variants.c
 
 tests_check_base_SOURCES = \
@@ -611,18 +609,18 @@ tests_check_solver_SOURCES = \
 	tests/solver/answers/test_statistics.c \
 	tests/solver/answers/test_table.c \
 	tests/solver/answers/test_table_threads.c \
-	tests/solver/bars/test_small_bars.c \
 	tests/solver/common/test_pace.c \
 	tests/solver/rows/test_box_tables.c \
 	tests/solver/rows/test_level_stream.c \
 	tests/solver/rows/test_page.c \
 	tests/solver/rows/test_rows_threads.c \
+	tests/solver/rows/test_small_bars.c \
 	tests/solver/sweep/test_plan.c \
 	tests/solver/sweep/test_settle.c \
 	tests/solver/sweep/test_sweep.c \
 	tests/solver/sweep/test_wavefront.c \
 	tests/solver/values/test_grundy.c \
-	tests/solver/values/test_lengths.c
+	tests/solver/values/test_lengths.c \
 	tests/solver/variants/test_variant_sweep.c \
 	tests/solver/variants/test_variant_table.c
 
@@ -630,14 +628,13 @@ tests_check_sheet_SOURCES = \
 	tests/sheet/test_knowledge.c \
 	tests/sheet/test_neighbour.c \
 	tests/sheet/test_opponent.c \
-	tests/sheet/test_sheet.c \
-	tests/sheet/test_value_questions.c \
-	tests/sheet/test_value_sheets.c
-	tests/sheet/test_variant_engine.c \
-	tests/sheet/test_variant_sheet.c
 	tests/sheet/test_rows_engine.c \
 	tests/sheet/test_rows_sheet.c \
-	tests/sheet/test_sheet.c
+	tests/sheet/test_sheet.c \
+	tests/sheet/test_value_questions.c \
+	tests/sheet/test_value_sheets.c \
+	tests/sheet/test_variant_engine.c \
+	tests/sheet/test_variant_sheet.c
 
 tests_check_view_SOURCES = \
 	tests/view/cells/test_bar_picture.c \

@@ -47,7 +47,7 @@ screenshot tour 80x24 'space space space' tour
 graphics=auto
 screenshot pixels 140x42 '' --level 60 --mode lines
 
-modes=$(awk -F'"' '/^MODE/ { print $2 }' "$(dirname "$0")/../src/view/modes.def")
+modes=$(awk -F'"' '/^MODE/ { print $2 }' "$(dirname "$0")/../src/view/model/modes.def")
 for level in 20 142; do
     set --
     for mode in $modes; do

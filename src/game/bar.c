@@ -58,6 +58,8 @@ bool bar_has(const struct bar *bar, struct square square)
 struct bar bar_after_bite(const struct bar *bar, struct square square)
 {
     struct bar left = *bar;
+    if (square_is_pass(square))
+        return left;
     for (int row = square.row - 1; row < bar->rows; row++)
         left.length[row] = min_i64(left.length[row], square.column - 1);
     return left;
@@ -81,6 +83,8 @@ struct square move_square(struct move move)
 {
     static const int row_bitten[] = {
         [MOVE_1] = 1, [MOVE_2] = 2, [MOVE_3] = 1, [MOVE_4] = 3, [MOVE_5] = 2, [MOVE_6] = 1};
+    if (move.type == MOVE_PASS)
+        return BITE_PASS;
     const int row = row_bitten[move.type];
     return (struct square){row, bar_of_position(move.to).length[row - 1] + 1};
 }
@@ -98,6 +102,8 @@ static enum move_type type_of_bite(int height, int row)
 
 struct move move_of_square(struct position from, struct square square)
 {
+    if (square_is_pass(square))
+        return (struct move){MOVE_PASS, from};
     const int height = square.column <= from.k ? 3 : square.column <= from.k + from.j ? 2 : 1;
     /* No struct bar: it is large, and a file of queries comes here for every line. */
     int64_t left[3] = {position_level(from), from.j + from.k, from.k};
@@ -109,6 +115,8 @@ struct move move_of_square(struct position from, struct square square)
 
 enum move_type bar_move_type(const struct bar *bar, struct square square)
 {
+    if (square_is_pass(square))
+        return MOVE_PASS;
     int height = 1;
     while (height < 4 && square.column <= bar->length[height])
         height++;

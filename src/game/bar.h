@@ -21,6 +21,14 @@ struct square {
     int64_t column;
 };
 
+/* The pass as a bite. It eats nothing. */
+#define BITE_PASS ((struct square){0, 0})
+
+static inline bool square_is_pass(struct square square)
+{
+    return square.row == 0;
+}
+
 struct bar bar_full(int rows, int64_t length);
 struct bar bar_of_position(struct position at);
 

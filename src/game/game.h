@@ -9,10 +9,6 @@
 /* Either player may pass, once in the game, but not with only the poison left. */
 enum pass_state { PASS_NONE, PASS_UNUSED, PASS_USED };
 
-/* The pass as a type of move, and as a bite. */
-#define MOVE_PASS ((enum move_type)0)
-#define BITE_PASS ((struct square){0, 0})
-
 /* The position is P, or N, whatever its moves, before a pass and after it. Play ends there. */
 struct declaration {
     struct position at;

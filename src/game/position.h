@@ -28,14 +28,15 @@ static inline struct position position_of_rows(int64_t p, int64_t q, int64_t r)
     return (struct position){p - q, q - r, r};
 }
 
-/* Each takes some length l >= 1. The values of the first six are the numbers that users see. */
+/* Each bite takes some length l >= 1. The values up to 6 are the numbers that users see. */
 enum move_type {
-    MOVE_1 = 1, /* to (i - l, j, k): bites row 1, in a column of height 1 */
-    MOVE_2,     /* to (i + l, j - l, k): row 2, height 2 */
-    MOVE_3,     /* to (0, j - l, k): row 1, height 2 */
-    MOVE_4,     /* to (i, j + l, k - l): row 3, height 3 */
-    MOVE_5,     /* to (i + j + l, 0, k - l): row 2, height 3 */
-    MOVE_6,     /* to (0, 0, k - l): row 1, height 3; with three rows it never wins */
+    MOVE_PASS, /* in a game with a pass */
+    MOVE_1,    /* to (i - l, j, k): bites row 1, in a column of height 1 */
+    MOVE_2,    /* to (i + l, j - l, k): row 2, height 2 */
+    MOVE_3,    /* to (0, j - l, k): row 1, height 2 */
+    MOVE_4,    /* to (i, j + l, k - l): row 3, height 3 */
+    MOVE_5,    /* to (i + j + l, 0, k - l): row 2, height 3 */
+    MOVE_6,    /* to (0, 0, k - l): row 1, height 3; it never wins in the plain game */
 
     /* Where there are rows under the third, the moves above leave them alone. These do not. */
     MOVE_BELOW,       /* bites a row under the third */

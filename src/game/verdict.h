@@ -6,8 +6,9 @@
 
 #include "game/bar.h"
 
-/* Two winning bites in one row would leave two P-positions a move apart. */
-enum { VERDICT_MAX_BITES = BAR_MAX_ROWS, POSITION_MAX_MOVES = 3 };
+/* Two winning bites in one row would leave two P-positions a move apart. Only declarations can
+ * bring that about, and game.h limits them to suit. */
+enum { VERDICT_MAX_BITES = BAR_MAX_ROWS };
 
 /* The empty bar is N and has no bites. */
 struct verdict {
@@ -19,7 +20,7 @@ struct verdict {
 
 struct winning_moves {
     size_t count;
-    struct move list[POSITION_MAX_MOVES]; /* in order of type */
+    struct move list[VERDICT_MAX_BITES]; /* in order of type */
 };
 
 /* The bites of a position's verdict, as moves. */

@@ -4,10 +4,10 @@
 
 #include "base/clock.h"
 #include "bench/bench.h"
-#include "sheet/engines/rows_engine.h"
+#include "sheet/engines/engines.h"
 #include "sheet/sheet.h"
 #include "solver/rows/level_stream.h"
-#include "support/rows.h"
+#include "support/games/rows.h"
 #include "support/test.h"
 
 static struct budget budget = {.limit = UINT64_MAX};
@@ -119,7 +119,7 @@ static double frame_seconds(struct knowledge *knowledge, int64_t level, struct b
 
 static void measure_frames(int64_t level, struct bar most_below, int step, const char *target)
 {
-    struct knowledge *knowledge = rows_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     double total = 0, longest = 0;
     int count = 0;
     for (int64_t s = most_below.length[0]; s > 0; s -= step, count++) {

@@ -113,19 +113,3 @@ BENCH(sheets)
     measure_oracle(10000, 10000);
     measure_oracle(100000, 1000);
 }
-
-static void measure_small_bars(int rows, int length, const char *target)
-{
-    const double start = milliseconds();
-    small_bars_free(solved_small_bars(full_bar(rows, length)));
-    printf("| %dx%d | %.3f | %s |\n", rows, length, (milliseconds() - start) / 1e3, target);
-}
-
-BENCH(small_bars)
-{
-    printf("| bar | seconds of processor time | target |\n|---|---|---|\n");
-    measure_small_bars(4, 100, "3");
-    measure_small_bars(10, 10, "3");
-    measure_small_bars(4, 391, "");
-    measure_small_bars(16, 16, "");
-}

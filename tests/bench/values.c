@@ -94,7 +94,7 @@ static void ready_sheet(struct slice slice)
     agenda_need_sheet(&agenda, &subject);
     struct stopwatch watch;
     start(&watch);
-    struct knowledge *knowledge = value_knowledge(&watch.budget, 0);
+    struct knowledge *knowledge = knowledge_new(&watch.budget, 0);
     struct sheet *sheet;
     require_ok(knowledge_solve(knowledge, &agenda, lap_solving, &watch, NULL));
     require_ok(sheet_open(knowledge, &subject, &sheet, NULL));
@@ -125,7 +125,7 @@ static void list_low_values(int level)
 {
     struct stopwatch watch;
     start(&watch);
-    struct knowledge *knowledge = value_knowledge(&watch.budget, 0);
+    struct knowledge *knowledge = knowledge_new(&watch.budget, 0);
     const struct question question =
         value_question(QUANTITY_GRUNDY, SCOPE_PLAY, (struct position){0, 0, level});
     require_ok(knowledge_list(knowledge, &question,
@@ -141,7 +141,7 @@ static void ask_at_random(int most)
 {
     struct stopwatch watch;
     start(&watch);
-    struct knowledge *knowledge = value_knowledge(&watch.budget, 0);
+    struct knowledge *knowledge = knowledge_new(&watch.budget, 0);
     struct random random = {1};
     for (int line = 0; line < 1000000; line++, lap(&watch)) {
         const struct position at = {random_below(&random, most + 1),

@@ -5,12 +5,11 @@
 #include "base/clock.h"
 #include "base/format.h"
 #include "bench/bench.h"
+#include "sheet/engines/engines.h"
 #include "sheet/sheet.h"
 #include "solver/variants/variant_sweep.h"
+#include "support/games/variant_rules.h"
 #include "support/test.h"
-#include "support/variant_rules.h"
-
-extern const struct engine variant_engine;
 
 static void print_task(const struct game *game, const char *task, int64_t index, double seconds,
                        uint64_t bytes, const char *target)

@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "support/games/variant_rules.h"
 #include "support/test.h"
-#include "support/variant_rules.h"
 
 static void require_refused(struct game game, struct declaration declaration, enum status status,
                             const char *reason)

@@ -1,5 +1,5 @@
 #include "game/subject.h"
-#include "support/rows.h"
+#include "support/games/rows.h"
 #include "support/test.h"
 
 TEST(a_turned_bar_has_the_same_squares)

@@ -40,6 +40,6 @@ TEST(a_bar_beyond_the_limit_is_refused_at_once)
 {
     struct terminal *terminal = TERMINAL(.arguments = {"play", "10x100"}, .columns = 200);
     ck_assert_int_eq(terminal_await_exit(terminal), 2);
-    terminal_require(terminal, terminal_shows(terminal, "1,000,000,000"), "no limit is stated");
+    terminal_require(terminal, terminal_shows(terminal, "--memory is"), "no limit is stated");
     terminal_free(terminal);
 }

@@ -1,9 +1,9 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "sheet/engines/rows_engine.h"
+#include "sheet/engines/engines.h"
 #include "sheet/opponent.h"
-#include "support/rows.h"
+#include "support/games/rows.h"
 #include "support/solved.h"
 #include "support/test.h"
 
@@ -39,7 +39,7 @@ TEST_EACH(bars_of_any_shape_get_the_verdict_of_the_rules, 5)
                                  {5, {1000, 9, 5, 4, 3}},
                                  {8, {90, 70, 6, 2, 1, 1, 1, 1}}};
     struct small_bars *rules = solved_small_bars(wholes[turn]);
-    struct knowledge *knowledge = rows_knowledge(&budget, 1);
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
     struct random random = {1};
     for (int round = 0; round < 300; round++) {
         const struct bar bar =
@@ -54,7 +54,7 @@ TEST_EACH(bars_of_any_shape_get_the_verdict_of_the_rules, 5)
 
 TEST(published_openings_come_in_either_orientation)
 {
-    struct knowledge *knowledge = rows_knowledge(&budget, 1);
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
     for (int rows = 4; rows <= 14; rows++) {
         for (int columns = rows; columns <= 14; columns++) {
             const struct bar wide = bar_full(rows, columns), tall = bar_full(columns, rows);
@@ -76,7 +76,7 @@ TEST(an_endless_first_row_is_won_like_a_long_one)
 {
     const struct bar endless = {4, {NUMBER_MAX, 5, 4, 3}}, long_one = {4, {100, 5, 4, 3}};
     struct small_bars *rules = solved_small_bars(long_one);
-    struct knowledge *knowledge = rows_knowledge(&budget, 1);
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
     solve_question(knowledge, question_of_bar(&plain, SCOPE_PLAY, &endless));
     const struct referee referee = {knowledge, plain};
     struct bar bar = {4, {100}};
@@ -96,7 +96,7 @@ TEST(an_endless_first_row_is_won_like_a_long_one)
 TEST(two_very_long_rows_keep_their_pattern_from_one_solver_to_the_other)
 {
     enum { SHIFT = 20 * 5040 };
-    struct knowledge *knowledge = rows_knowledge(&budget, 1);
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
     int with_l = 0;
     for (int64_t r = 6; r > 0; r--) {
         for (int64_t s = r; s > 0; s--) {
@@ -116,7 +116,7 @@ TEST(a_game_is_met_down_to_the_empty_bar)
     const struct bar wholes[] = {bar_full(7, 4), bar_full(5, 7)};
     for (const struct bar *whole = wholes; whole < wholes + COUNT_OF(wholes); whole++) {
         struct small_bars *rules = solved_small_bars(*whole);
-        struct knowledge *knowledge = rows_knowledge(&budget, 1);
+        struct knowledge *knowledge = knowledge_new(&budget, 1);
         solve_question(knowledge, question_of_bar(&plain, SCOPE_PLAY, whole));
         struct bar bar = {.rows = whole->rows};
         do {
@@ -157,7 +157,7 @@ TEST(the_memory_that_is_asked_for_is_enough)
         if (bar.length[3] == 0)
             continue;
         struct budget exact = {.limit = (uint64_t)bytes_for(bar)};
-        struct knowledge *knowledge = rows_knowledge(&exact, 0);
+        struct knowledge *knowledge = knowledge_new(&exact, 0);
         ck_assert(solve_question(knowledge, position_question(&bar)));
         knowledge_free(knowledge);
     }
@@ -176,7 +176,7 @@ TEST(what_will_not_fit_is_refused_with_the_figure)
         {{4, {NUMBER_MAX, NUMBER_MAX, 1, 1}}, "this bar has over 4e18 positions"},
         {bar_full(BAR_MAX_ROWS, NUMBER_MAX), "64x1e18 has over 4e18 positions"},
     };
-    struct knowledge *knowledge = rows_knowledge(&budget, 1);
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
         const struct agenda agenda = {1, 1, {position_question(&cases[at].bar)}};
         struct cause cause;
@@ -189,7 +189,7 @@ TEST(what_will_not_fit_is_refused_with_the_figure)
 TEST_EACH(a_long_file_of_bars_solves_seldom, 3)
 {
     const struct bar wholes[] = {bar_full(8, 30), bar_full(4, 400), {6, {300, 200, 30, 9, 5, 3}}};
-    struct knowledge *knowledge = rows_knowledge(&budget, 1);
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
     struct random random = {3};
     int solves = 0;
     for (int line = 0; line < 5000; line++) {
@@ -207,7 +207,7 @@ TEST(earlier_boxes_give_way_to_a_bar_that_fits_alone)
     const struct bar bars[] = {bar_full(4, 300), bar_full(6, 50), bar_full(12, 14),
                                bar_full(5, 90)};
     struct budget tight = {.limit = (uint64_t)bytes_for(bars[0])};
-    struct knowledge *knowledge = rows_knowledge(&tight, 1);
+    struct knowledge *knowledge = knowledge_new(&tight, 1);
     for (size_t at = 0; at < 2 * COUNT_OF(bars); at++)
         ck_assert_uint_gt(ask(knowledge, &bars[at % COUNT_OF(bars)]).bite_count, 0);
     knowledge_free(knowledge);

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "sheet/sheet.h"
-#include "support/rows.h"
+#include "support/games/rows.h"
 #include "support/solved.h"
 #include "support/test.h"
 
@@ -81,7 +81,7 @@ TEST_EACH(sheets_agree_with_the_rules, 3)
     const struct bar wholes[] = {{4, {66, 66, 66, 30}}, bar_full(4, 14), bar_full(6, 9)};
     const struct bar *whole = &wholes[turn];
     struct small_bars *rules = solved_small_bars(*whole);
-    struct knowledge *knowledge = rows_knowledge(&budget, 1);
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
     unsigned wins = 0;
     for (int64_t level = turn == 0 ? 63 : 1; level <= whole->length[0]; level++) {
         const struct bar most = bar_full(whole->rows - 3, min_i64(level, whole->length[3]));
@@ -102,7 +102,7 @@ TEST_EACH(sheets_agree_with_the_rules, 3)
 
 TEST(level_20_over_3_is_won_in_every_row)
 {
-    struct knowledge *knowledge = rows_knowledge(&budget, 1);
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
     const struct subject subject = subject_over(20, bar_full(1, 3));
     struct sheet *sheet = open_sheet(knowledge, &subject);
     ck_assert_int_eq(sheet_dot_count(sheet), 171);
@@ -127,7 +127,7 @@ TEST(level_20_over_3_is_won_in_every_row)
 
 TEST(a_sheet_of_one_colour_has_a_common_bite)
 {
-    struct knowledge *knowledge = rows_knowledge(&budget, 1);
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
     for (int64_t s = 1; s <= 60; s++) {
         const struct subject subject = subject_over(60, bar_full(1, s));
         struct sheet *sheet = open_sheet(knowledge, &subject);
@@ -153,7 +153,7 @@ TEST(a_sheet_of_one_colour_has_a_common_bite)
 
 TEST(stripes_follow_the_lines_that_hold_a_p_dot)
 {
-    struct knowledge *knowledge = rows_knowledge(&budget, 1);
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
     const struct subject subject = subject_over(50, bar_full(1, 3));
     struct sheet *sheet = open_sheet(knowledge, &subject);
     bool has_p[2][50] = {{false}};
@@ -170,7 +170,7 @@ TEST(stripes_follow_the_lines_that_hold_a_p_dot)
 
 TEST(a_k_sheet_has_no_rows_below)
 {
-    struct knowledge *knowledge = rows_knowledge(&budget, 1);
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
     struct agenda agenda = {0};
     agenda_need_sheet(&agenda, &(struct subject){.slice = {SLICE_K, 5}, .below = {1, {2}}});
     struct cause cause;
@@ -194,7 +194,7 @@ static bool show(struct knowledge *knowledge, const struct subject *subject)
 
 TEST(steps_in_level_and_fourth_row_find_their_sheets_solved)
 {
-    struct knowledge *knowledge = rows_knowledge(&budget, 1);
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
     for (int step = 0; step < 300; step++) {
         const struct subject subject =
             subject_over(200 + step / 2, bar_full(1, 1 + (step + 1) / 2));
@@ -214,7 +214,7 @@ TEST(the_wish_of_a_sheet_of_many_rows_stays_small)
     ck_assert_int_eq(question_ahead_of_subject(&plain).bar.length[0], 100128);
 
     /* It grows the box that is on the screen. */
-    struct knowledge *knowledge = rows_knowledge(&budget, 1);
+    struct knowledge *knowledge = knowledge_new(&budget, 1);
     for (int64_t level = 100; level < 140; level++) {
         const struct subject subject = subject_over(level, (struct bar){2, {4, 2}});
         ck_assert(show(knowledge, &subject) == (level == 100));

@@ -25,7 +25,7 @@ static void finish(struct knowledge *knowledge)
 
 TEST(the_smallest_bars)
 {
-    struct knowledge *knowledge = value_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     const struct question unasked =
         value_question(QUANTITY_LENGTH, SCOPE_POSITION, (struct position){0, 0, 8});
     ck_assert_int_eq(knowledge_value(knowledge, &unasked), VALUE_NONE);
@@ -40,7 +40,7 @@ TEST(the_smallest_bars)
 
 static void require_refusal(struct question question, enum status status, const char *words)
 {
-    struct knowledge *knowledge = value_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     struct cause cause;
     ck_assert_int_eq(solve(knowledge, question, &cause), status);
     require(strstr(cause.text, words), "\"%s\" lacks \"%s\"", cause.text, words);
@@ -83,7 +83,7 @@ TEST(too_much_is_refused_with_the_figure)
 TEST(a_query_solves_only_what_lies_under_it)
 {
     budget.limit = 16 << 20;
-    struct knowledge *knowledge = value_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     ck_assert_int_eq(asked_value(knowledge, QUANTITY_GRUNDY, (struct position){9000, 0, 0}), 8999);
     ck_assert_int_eq(asked_value(knowledge, QUANTITY_LENGTH, (struct position){1, 20000, 0}),
                      40000);
@@ -92,7 +92,7 @@ TEST(a_query_solves_only_what_lies_under_it)
 
 TEST(a_full_bar_keeps_only_the_full_bars_under_it)
 {
-    struct knowledge *knowledge = value_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     ck_assert_int_eq(asked_value(knowledge, QUANTITY_GRUNDY, (struct position){0, 0, 142}), 307);
     for (int64_t level = 60; level > 0; level--) {
         const struct position bar = {0, 0, level};
@@ -106,7 +106,7 @@ TEST(a_full_bar_keeps_only_the_full_bars_under_it)
 
 TEST_EACH(play_knows_all_that_can_be_left, COUNT_OF(quantities))
 {
-    struct knowledge *knowledge = value_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     require_ok(solve(knowledge,
                      value_question(quantities[turn], SCOPE_PLAY, position_of_rows(510, 20, 18)),
                      NULL));
@@ -167,7 +167,7 @@ static bool give_up(void *count, struct headway headway)
 
 TEST(a_listing_of_low_values_needs_memory_for_only_a_few_levels)
 {
-    struct knowledge *knowledge = value_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     const struct question question =
         value_question(QUANTITY_GRUNDY, SCOPE_PLAY, (struct position){0, 0, 5000});
     double bytes;
@@ -179,7 +179,7 @@ TEST(a_listing_of_low_values_needs_memory_for_only_a_few_levels)
 
 TEST(a_listing_can_be_stopped_and_refused)
 {
-    struct knowledge *knowledge = value_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     struct question question =
         value_question(QUANTITY_GRUNDY, SCOPE_POSITION, (struct position){0, 0, 400});
     int count = 0;

@@ -102,7 +102,7 @@ static void require_whole(struct sheet *sheet)
 
 TEST_EACH(whole_sheets_follow_the_rules_and_have_their_scale, COUNT_OF(subjects))
 {
-    struct knowledge *knowledge = value_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     for (int64_t index = 0; index < 17; index += 5) {
         struct sheet *sheet = solve_sheet(knowledge, at_index(subjects[turn], index));
         require_whole(sheet);
@@ -128,7 +128,7 @@ static uint64_t least_memory(struct subject subject)
 {
     const struct agenda agenda = needs_of(&subject);
     struct budget trial = {.limit = budget.limit};
-    struct knowledge *knowledge = value_knowledge(&trial, 0);
+    struct knowledge *knowledge = knowledge_new(&trial, 0);
     for (uint64_t bit = trial.limit / 2; bit > 0; bit /= 2) {
         trial.limit -= bit;
         if (knowledge_admit(knowledge, &agenda, 0, NULL, NULL) != STATUS_OK)
@@ -142,7 +142,7 @@ TEST_EACH(an_admitted_sheet_opens_with_not_a_byte_to_spare, COUNT_OF(subjects))
 {
     const struct subject subject = at_index(subjects[turn], 3 * subjects[turn].slice.index);
     budget.limit = least_memory(subject);
-    struct knowledge *knowledge = value_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     struct sheet *sheet = solve_sheet(knowledge, subject);
     require_whole(sheet);
     finish(knowledge, sheet);
@@ -155,7 +155,7 @@ static void do_nothing(void *context)
 
 TEST_EACH(a_sheet_can_be_read_while_another_thread_solves_it, COUNT_OF(subjects))
 {
-    struct knowledge *knowledge = value_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     struct sheet *sheet =
         open_unsolved(knowledge, at_index(subjects[turn], 4 * subjects[turn].slice.index + 50));
     const int64_t first_edition = sheet_edition(sheet);
@@ -179,7 +179,7 @@ TEST_EACH(a_sheet_can_be_read_while_another_thread_solves_it, COUNT_OF(subjects)
 
 TEST(an_open_sheet_becomes_whole_though_another_table_has_its_values)
 {
-    struct knowledge *knowledge = value_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     struct sheet *sheet = open_unsolved(knowledge, subjects[0]);
     const struct agenda play = {
         1, 1, {value_question(QUANTITY_GRUNDY, SCOPE_PLAY, (struct position){0, 0, 120})}};
@@ -195,7 +195,7 @@ TEST(an_open_sheet_becomes_whole_though_another_table_has_its_values)
 
 TEST(a_small_sheet_does_not_wait_for_a_large_one_that_was_given_up)
 {
-    struct knowledge *knowledge = value_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     const struct agenda play = {
         1, 1, {value_question(QUANTITY_GRUNDY, SCOPE_PLAY, (struct position){0, 0, 1000})}};
     require_ok(knowledge_plan(knowledge, &play, NULL));
@@ -254,7 +254,7 @@ TEST_EACH(stepping_seldom_solves_and_keeps_what_is_shown, COUNT_OF(walks))
 TEST(a_wish_keeps_no_level_twice)
 {
     const struct subject shown = at_index(subjects[0], 300), far = at_index(shown, 300 + LOOKAHEAD);
-    struct knowledge *knowledge = value_knowledge(&budget, 0);
+    struct knowledge *knowledge = knowledge_new(&budget, 0);
     struct agenda agenda = {2, 1, {question_of_subject(&shown), question_of_subject(&far)}};
     require_ok(knowledge_plan(knowledge, &agenda, NULL));
     while (knowledge_step(knowledge) != STEP_IDLE)

@@ -5,11 +5,9 @@
 
 #include "base/number.h"
 #include "sheet/engines/engines.h"
+#include "support/games/variant_rules.h"
 #include "support/solved.h"
 #include "support/test.h"
-#include "support/variant_rules.h"
-
-extern const struct engine variant_engine;
 
 static struct knowledge *knowledge_within(struct budget *budget)
 {

@@ -3,64 +3,38 @@
 #include "base/number.h"
 #include "game/guides.h"
 #include "game/notation.h"
-#include "sheet/engines/variant_sheet.h"
+#include "sheet/engines/engines.h"
+#include "support/games/variant_rules.h"
 #include "support/rules.h"
 #include "support/solved.h"
 #include "support/test.h"
-#include "support/variant_rules.h"
 
-extern const struct engine variant_engine;
+enum { MAX_SIDE = 80 };
 
-/* The changed dots are tested as one more feature. */
-enum { CHANGED = FEATURE_COUNT, SET_COUNT, MAX_SIDE = 80 };
-
-struct opened {
-    struct sheet *sheet;
-    struct sheet_part *part; /* of the same sheet, for what has changed */
-    struct solution *solution;
-};
-
-static struct knowledge *variant_knowledge(void)
+static struct sheet *open_sheet(const struct game *game, struct slice slice)
 {
     static const struct engine *const engines[] = {&variant_engine, NULL};
     static struct budget budget = {.limit = 1 << 28};
     static struct knowledge *knowledge;
-    return knowledge = knowledge ? knowledge : knowledge_of_engines(engines, &budget, 1);
-}
-
-static struct opened open_sheet(const struct game *game, struct slice slice)
-{
-    struct knowledge *knowledge = variant_knowledge();
+    if (!knowledge)
+        knowledge = knowledge_of_engines(engines, &budget, 1);
     const struct subject subject = {*game, .slice = slice};
     struct agenda agenda = {0};
     agenda_need_sheet(&agenda, &subject);
-    struct opened opened = {.part = calloc(1, variant_sheet_kind.size)};
+    struct sheet *sheet = NULL;
     struct cause cause;
     require(knowledge_solve(knowledge, &agenda, NULL, NULL, &cause) == STATUS_OK &&
-                sheet_open(knowledge, &subject, &opened.sheet, &cause) == STATUS_OK,
+                sheet_open(knowledge, &subject, &sheet, &cause) == STATUS_OK,
             "%s", cause.text);
-    opened.solution = knowledge_hold(knowledge, &agenda.questions[0]);
-    *opened.part =
-        (struct sheet_part){&variant_sheet_kind, opened.solution->state, .subject = subject};
-    arena_init(&opened.part->arena, knowledge_budget(knowledge));
-    require(variant_sheet_kind.open(opened.part), "out of memory");
-    return opened;
+    return sheet;
 }
 
-static void close_sheet(struct opened opened)
+static unsigned sets_of(struct sheet *sheet, struct dot dot)
 {
-    arena_free(&opened.part->arena);
-    free(opened.part);
-    knowledge_release(opened.solution);
-    sheet_free(opened.sheet);
-}
-
-static unsigned sets_of(struct opened opened, struct dot dot)
-{
-    const struct facts facts = sheet_facts_at(opened.sheet, dot);
+    const struct facts facts = sheet_facts_at(sheet, dot);
     return (unsigned)(facts.is_p << FEATURE_P | facts.hexagon << FEATURE_HEXAGON |
                       facts.donut << FEATURE_DONUT | (facts.trail_age > 0) << FEATURE_TRAIL |
-                      variant_sheet_is_changed(opened.part, dot) << CHANGED);
+                      facts.is_changed << FEATURE_CHANGED);
 }
 
 static int trail_age(const struct variant_rules *rules, const struct subject *subject,
@@ -73,25 +47,24 @@ static int trail_age(const struct variant_rules *rules, const struct subject *su
     return 0;
 }
 
-static void check_dot(struct opened opened, const struct variant_rules *rules, struct dot dot)
+static void check_dot(struct sheet *sheet, const struct variant_rules *rules, struct dot dot)
 {
-    const struct subject *subject = sheet_subject(opened.sheet);
+    const struct subject *subject = sheet_subject(sheet);
     const struct position at = slice_position(subject->slice, dot);
-    const struct verdict found = sheet_verdict(opened.sheet, dot),
+    const struct verdict found = sheet_verdict(sheet, dot),
                          expected = variant_rules_verdict(rules, &subject->game, at);
     require_same_verdict(&found, &expected, at);
     unsigned wins = 0;
     for (size_t bite = 0; bite < expected.bite_count; bite++)
         wins |= MOVE_BIT(variant_rules_move(at, expected.bites[bite]).type);
-    const struct facts facts = sheet_facts_at(opened.sheet, dot);
+    const struct facts facts = sheet_facts_at(sheet, dot);
     require(facts.is_p == expected.is_p && facts.l == expected.l && facts.wins == wins &&
                 facts.value == (expected.l ? expected.l : VALUE_NONE),
             "the outcome of %s", notation_position(at).text);
     require(facts.trail_age == trail_age(rules, subject, at) &&
                 facts.hexagon == guide_is_hexagon(at) && facts.donut == guide_is_donut(at),
             "the trail or guides at %s", notation_position(at).text);
-    require(variant_sheet_knows(opened.part, dot) &&
-                variant_sheet_is_changed(opened.part, dot) == (expected.is_p != rules_is_p(at)),
+    require(!facts.is_unknown && facts.is_changed == (expected.is_p != rules_is_p(at)),
             "whether %s has changed", notation_position(at).text);
 }
 
@@ -113,21 +86,19 @@ static void note_visit(void *context, struct dot dot)
     visits->sets[dot.x][dot.y] |= (uint8_t)(1 << visits->set);
 }
 
-static void check_visits(struct opened opened, struct dot_range range)
+static void check_visits(struct sheet *sheet, struct dot_range range)
 {
-    const struct slice slice = sheet_slice(opened.sheet);
+    const struct slice slice = sheet_slice(sheet);
     struct visits visits = {.slice = slice};
-    for (; visits.set < SET_COUNT; visits.set++, visits.last_lane = 0) {
-        if (visits.set == CHANGED)
-            variant_sheet_visit_changed(opened.part, range, (struct visitor){note_visit, &visits});
-        else
-            sheet_visit(opened.sheet, (enum feature)visits.set, range, note_visit, &visits);
+    for (; visits.set < FEATURE_COUNT; visits.set++, visits.last_lane = 0) {
+
+        sheet_visit(sheet, (enum feature)visits.set, range, note_visit, &visits);
     }
     for (struct dot dot = {0, 0}; dot.y <= slice_extent(slice); dot.y++) {
         for (dot.x = 0; dot.x <= slice_extent(slice) && slice_has(slice, dot); dot.x++) {
             const bool within = dot.x >= range.low.x && dot.x <= range.high.x &&
                                 dot.y >= range.low.y && dot.y <= range.high.y;
-            require(visits.sets[dot.x][dot.y] == (within ? sets_of(opened, dot) : 0),
+            require(visits.sets[dot.x][dot.y] == (within ? sets_of(sheet, dot) : 0),
                     "the visits to %s", notation_position(slice_position(slice, dot)).text);
         }
     }
@@ -148,19 +119,19 @@ static void check_p_count(struct sheet *sheet, int64_t count)
 static void check_sheet(const struct game *game, const struct variant_rules *rules,
                         struct slice slice)
 {
-    const struct opened opened = open_sheet(game, slice);
+    struct sheet *sheet = open_sheet(game, slice);
     const int64_t extent = slice_extent(slice), last = slice_last(slice);
     int64_t p_count = 0;
     for (struct dot dot = {0, 0}; dot.y <= extent; dot.y++) {
         for (dot.x = 0; dot.x <= extent && slice_has(slice, dot); dot.x++) {
-            check_dot(opened, rules, dot);
+            check_dot(sheet, rules, dot);
             p_count += variant_rules_is_p(rules, game, slice_position(slice, dot));
         }
     }
-    check_p_count(opened.sheet, p_count);
-    check_visits(opened, (struct dot_range){{0, 0}, {last, last}});
-    check_visits(opened, (struct dot_range){{extent / 8, extent / 5}, {extent / 4, extent / 2}});
-    close_sheet(opened);
+    check_p_count(sheet, p_count);
+    check_visits(sheet, (struct dot_range){{0, 0}, {last, last}});
+    check_visits(sheet, (struct dot_range){{extent / 8, extent / 5}, {extent / 4, extent / 2}});
+    sheet_free(sheet);
 }
 
 TEST(level_sheets_of_random_variants_match_the_rules)
@@ -205,18 +176,18 @@ TEST(sheets_with_a_pass_match_the_rules_before_it_and_after)
 
 TEST(beyond_its_square_a_k_sheet_says_nothing)
 {
-    const struct opened opened =
+    struct sheet *sheet =
         open_sheet(&(struct game){.pass = PASS_UNUSED}, (struct slice){SLICE_K, 5});
     const struct dot beyond[] = {{26, 0}, {0, 26}, {NUMBER_MAX, 3}, {NUMBER_MAX, NUMBER_MAX}};
     for (size_t at = 0; at < COUNT_OF(beyond); at++) {
-        const struct facts facts = sheet_facts_at(opened.sheet, beyond[at]);
-        ck_assert(!variant_sheet_knows(opened.part, beyond[at]));
-        ck_assert(facts.value == VALUE_NONE && !facts.wins && !sets_of(opened, beyond[at]));
+        const struct facts facts = sheet_facts_at(sheet, beyond[at]);
+        ck_assert(facts.is_unknown);
+        ck_assert(facts.value == VALUE_NONE && !facts.wins && !sets_of(sheet, beyond[at]));
     }
-    const struct verdict verdict = sheet_verdict(opened.sheet, beyond[2]);
+    const struct verdict verdict = sheet_verdict(sheet, beyond[2]);
     ck_assert(!verdict.is_p && verdict.bite_count == 0);
-    ck_assert_uint_eq(sheet_stripes(opened.sheet, true, NUMBER_MAX), 0);
-    close_sheet(opened);
+    ck_assert_uint_eq(sheet_stripes(sheet, true, NUMBER_MAX), 0);
+    sheet_free(sheet);
 }
 
 static void fail_if_visited(void *context, struct dot dot)
@@ -252,31 +223,30 @@ TEST_EACH(declaring_what_is_so_leaves_the_plain_sheet, COUNT_OF(large_slices))
     struct game game = {0};
     declare_rows(&game, true, 180, 111, 100);
     declare_rows(&game, false, 177, 111, 100);
-    const struct opened opened = open_sheet(&game, slice);
+    struct sheet *sheet = open_sheet(&game, slice);
     struct sheet *plain = solved_sheet(slice);
-    require_same_outline(opened.sheet, plain);
+    require_same_outline(sheet, plain);
     for (struct dot dot = {0, 0}; dot.y <= extent; dot.y++) {
         for (dot.x = 0; dot.x <= extent && slice_has(slice, dot); dot.x++) {
-            const struct facts a = sheet_facts_at(opened.sheet, dot),
-                               b = sheet_facts_at(plain, dot);
+            const struct facts a = sheet_facts_at(sheet, dot), b = sheet_facts_at(plain, dot);
             require(a.is_p == b.is_p && a.l == b.l && a.wins == b.wins &&
                         a.trail_age == b.trail_age,
                     "the facts of %s", notation_position(slice_position(slice, dot)).text);
         }
     }
-    variant_sheet_visit_changed(opened.part, (struct dot_range){{0, 0}, {extent, extent}},
-                                (struct visitor){fail_if_visited, NULL});
+    sheet_visit(sheet, FEATURE_CHANGED, (struct dot_range){{0, 0}, {extent, extent}},
+                fail_if_visited, NULL);
     sheet_free(plain);
-    close_sheet(opened);
+    sheet_free(sheet);
 }
 
 TEST(a_declared_dot_is_no_landmark)
 {
     struct game game = {0};
     declare_rows(&game, true, 200, 10, 5);
-    const struct opened opened = open_sheet(&game, (struct slice){SLICE_LEVEL, 200});
+    struct sheet *sheet = open_sheet(&game, (struct slice){SLICE_LEVEL, 200});
     struct dot corner;
-    ck_assert(sheet_landmark(opened.sheet, LANDMARK_C, &corner));
-    ck_assert(corner.x < 100 && sheet_facts_at(opened.sheet, corner).is_p);
-    close_sheet(opened);
+    ck_assert(sheet_landmark(sheet, LANDMARK_C, &corner));
+    ck_assert(corner.x < 100 && sheet_facts_at(sheet, corner).is_p);
+    sheet_free(sheet);
 }

@@ -4,7 +4,7 @@
 
 #include "sheet/sheet.h"
 #include "solver/answers/table.h"
-#include "solver/bars/small_bars.h"
+#include "support/games/small_bars.h"
 
 enum status grow_table_to(struct table *table, struct demand demand);
 

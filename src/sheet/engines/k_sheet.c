@@ -1,13 +1,13 @@
 /* The endless square lattice of one k. A dot (x, y) has j = x and i = y. */
 #include "sheet/engines/k_sheet.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "base/integer.h"
 #include "base/number.h"
 #include "game/guides.h"
 #include "sheet/engines/lower_rows.h"
+#include "sheet/engines/outline.h"
 #include "solver/answers/table.h"
 
 /* In place of the i or j of a P dot that is not there. */
@@ -116,11 +116,9 @@ static bool open_sheet(struct sheet_part *base)
     base->last_p_lane = sheet->row.period == 0 ? sheet->row.from_j - 1 : NUMBER_MAX;
     base->p_count = min_i64(base->last_p_lane + 1, side);
 
-    /* L starts near 1.4 k, and in an endless row it is near 1.6 k + j. The scale covers that much
-     * of the fitted square. */
-    base->scale = (struct value_scale){max_i64(7 * k / 5, 1), 8 * k / 5 + side - 1, true};
+    base->scale = outline_scale(base->subject.slice);
     for (enum feature feature = 0; feature < FEATURE_COUNT; feature++)
-        base->has_feature[feature] = true;
+        base->has_feature[feature] = feature != FEATURE_CHANGED;
     sheet->hexagon_i = guide_hexagon_i(k);
     sheet->donut_j = guide_donut_j(k);
     sheet->lower = lower_rows_new(base->state, k, &base->arena, &base->caches);
@@ -230,22 +228,10 @@ static void visit_feature(struct sheet_part *base, enum feature feature, struct 
             visitor.visit(visitor.context, (struct dot){j, y});
 }
 
-/* A row is won by move 4 for ever if a lower k has endless P dots in it. A column has its P dot on
- * one of two lines: from where they meet, L rises along one and falls along the other. */
-static unsigned stripes(struct sheet_part *base, bool is_row, int64_t line)
-{
-    struct k_sheet *sheet = (struct k_sheet *)base;
-    const int64_t beyond = slice_extent(base->subject.slice);
-    if (is_row)
-        return stripe_if_won_by(facts_of_dot(sheet, (struct dot){beyond, line}), MOVE_4, STRIPE);
-    const double meeting = (1 + M_SQRT1_2) * (double)sheet->row.k;
-    return (double)facts_of_dot(sheet, (struct dot){line, beyond}).l > meeting ? STRIPE : 0;
-}
-
 const struct sheet_kind k_sheet_kind = {
     .size = sizeof(struct k_sheet),
     .open = open_sheet,
     .facts = facts_of_dots,
     .visit = visit_feature,
-    .stripes = stripes,
+    .stripes = outline_stripes,
 };

@@ -1,10 +1,9 @@
 /* The triangle of one level n. A dot (x, y) has row r = y and column q = n - x. */
 #include "sheet/engines/level_sheet.h"
 
-#include <math.h>
-
 #include "base/integer.h"
 #include "game/guides.h"
+#include "sheet/engines/outline.h"
 #include "solver/answers/table.h"
 
 /* Beyond any level that a table can hold. */
@@ -60,42 +59,6 @@ static void find_picks(struct level_sheet *sheet)
     }
 }
 
-/* The squared distance from where the line of the endless rows meets the lower line. */
-static double distance_from_bend(int64_t n, struct dot dot)
-{
-    const double across = (double)dot.x - (1 - M_SQRT1_2) * (double)n;
-    const double up = (double)dot.y - (double)n / 2;
-    return across * across + up * up;
-}
-
-static void find_landmarks(struct sheet_part *sheet)
-{
-    const int64_t n = sheet->subject.slice.index;
-    struct dot a;
-    if (!p_dot(sheet, 0, &a))
-        return;
-    struct dot b = a, c = a, d = a;
-    for (int64_t row = 1; row <= sheet->last_p_lane; row++) {
-        struct dot dot;
-        if (!p_dot(sheet, row, &dot))
-            continue;
-        if (distance_from_bend(n, dot) < distance_from_bend(n, b))
-            b = dot;
-        if (dot.x > c.x)
-            c = dot;
-        if (dot.x == 0)
-            d = dot;
-    }
-
-    /* On tiny levels corners fall together, and each dot keeps one name. */
-    const struct dot corners[LANDMARK_COUNT] = {a, b, c, d};
-    const bool distinct[LANDMARK_COUNT] = {true, b.y > a.y && c.y > b.y, c.y > a.y, d.y > c.y};
-    for (int corner = 0; corner < LANDMARK_COUNT; corner++) {
-        sheet->landmarks[corner] = corners[corner];
-        sheet->has_landmark[corner] = distinct[corner];
-    }
-}
-
 static bool open_sheet(struct sheet_part *base)
 {
     struct level_sheet *sheet = (struct level_sheet *)base;
@@ -106,11 +69,11 @@ static bool open_sheet(struct sheet_part *base)
     sheet->rows = arena_keep(&base->arena, length * sizeof *sheet->rows);
     if (!sheet->pick || !sheet->owner || !sheet->rows)
         return false;
-    base->scale = (struct value_scale){1, max_i64(n - 1, 1), false};
+    base->scale = outline_scale(base->subject.slice);
     for (enum feature feature = 0; feature < FEATURE_COUNT; feature++)
-        base->has_feature[feature] = true;
+        base->has_feature[feature] = feature != FEATURE_CHANGED;
     find_picks(sheet);
-    find_landmarks(base);
+    outline_find_landmarks(base);
     return true;
 }
 
@@ -188,24 +151,10 @@ static void visit_feature(struct sheet_part *sheet, enum feature feature, struct
     }
 }
 
-/* At the left end of a row, move 2 wins if the row holds a P dot, and move 3 if it has a cap. Move
- * 4 wins up a diagonal from its P dot, which may be below C or above. */
-static unsigned stripes(struct sheet_part *base, bool is_row, int64_t line)
-{
-    struct level_sheet *sheet = (struct level_sheet *)base;
-    if (is_row) {
-        const struct facts left = facts_of_dot(sheet, (struct dot){0, line});
-        return stripe_if_won_by(left, MOVE_2, STRIPE) |
-               stripe_if_won_by(left, MOVE_3, OTHER_STRIPE);
-    }
-    const int64_t y = min_i64(base->landmarks[LANDMARK_C].y, base->subject.slice.index - line);
-    return stripe_if_won_by(facts_of_dot(sheet, (struct dot){line, y}), MOVE_4, STRIPE);
-}
-
 const struct sheet_kind level_sheet_kind = {
     .size = sizeof(struct level_sheet),
     .open = open_sheet,
     .facts = facts_of_dots,
     .visit = visit_feature,
-    .stripes = stripes,
+    .stripes = outline_stripes,
 };

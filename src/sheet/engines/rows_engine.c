@@ -1,5 +1,5 @@
 /* Its state is a shelf, which gives each box to the four-row solver or to that for any number. */
-#include "sheet/engines/rows_engine.h"
+#include "sheet/engines/engines.h"
 
 #include "sheet/engines/rows_sheet.h"
 #include "solver/rows/shelf.h"

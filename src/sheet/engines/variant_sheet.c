@@ -13,7 +13,7 @@ enum { ABSENT = -1 };
  */
 enum { AGES = TRAIL_LENGTH + 1 };
 
-struct lane {
+struct variant_lane {
     int32_t first_p[AGES]; /* by age: the P dot that the table gives, or ABSENT */
     int32_t plain_p;
     int32_t hexagon, first_donut, last_donut;
@@ -28,7 +28,7 @@ struct further_p {
 
 struct variant_sheet {
     struct sheet_part base;
-    struct lane *lanes; /* up to `extent` */
+    struct variant_lane *lanes; /* up to `extent` */
     int64_t extent;
     size_t further_count;
     struct further_p further[GAME_MAX_DECLARED_P];
@@ -42,7 +42,7 @@ struct demand variant_sheet_demand(struct slice slice)
 
 double variant_sheet_bytes(struct slice slice)
 {
-    return ((double)slice_extent(slice) + 1) * sizeof(struct lane) + 4e4;
+    return ((double)slice_extent(slice) + 1) * sizeof(struct variant_lane) + 4e4;
 }
 
 /* Opening */
@@ -57,14 +57,14 @@ static int32_t first_p_of_level(const struct variant_sheet *sheet, int64_t r, in
     return q == TABLE_NONE ? ABSENT : (int32_t)(n - q);
 }
 
-static struct lane lane_of_level(const struct variant_sheet *sheet, int64_t r)
+static struct variant_lane lane_of_level(const struct variant_sheet *sheet, int64_t r)
 {
     const struct variant_tables *tables = sheet->base.state;
     const int64_t n = sheet->base.subject.slice.index, donut_j = guide_donut_j(r);
     const int64_t plain_q = r < n ? table_pick(tables->plain, n, r) : TABLE_NONE;
     const int64_t hexagon = guide_hexagon_i(r);
     const int32_t donut = donut_j == GUIDE_NONE ? ABSENT : (int32_t)(n - r - donut_j);
-    struct lane lane = {
+    struct variant_lane lane = {
         .plain_p = plain_q == TABLE_NONE ? ABSENT : (int32_t)(n - plain_q),
         .hexagon = hexagon > n - r ? ABSENT : (int32_t)hexagon,
         .first_donut = donut,
@@ -86,12 +86,12 @@ static int32_t first_p_of_k(const struct variant_sheet *sheet, int64_t j, int ag
     return l == TABLE_NONE ? ABSENT : (int32_t)(l - q);
 }
 
-static struct lane lane_of_k(const struct variant_sheet *sheet, int64_t j)
+static struct variant_lane lane_of_k(const struct variant_sheet *sheet, int64_t j)
 {
     const struct variant_tables *tables = sheet->base.state;
     const int64_t k = sheet->base.subject.slice.index, q = k + j;
     const int64_t plain_l = table_level_of(tables->plain, q + sheet->extent, q, k);
-    struct lane lane = {
+    struct variant_lane lane = {
         .plain_p = plain_l == TABLE_NONE ? ABSENT : (int32_t)(plain_l - q),
         .hexagon = (int32_t)guide_hexagon_i(k),
         .last_donut = j == guide_donut_j(k) ? (int32_t)sheet->extent : ABSENT,
@@ -165,14 +165,14 @@ static bool is_further_p(const struct variant_sheet *sheet, struct dot dot, int 
 
 static bool was_p(const struct variant_sheet *sheet, struct dot dot, int age)
 {
-    const struct lane *lane = &sheet->lanes[dot.x];
+    const struct variant_lane *lane = &sheet->lanes[dot.x];
     return lane->first_p[age] == dot.y || (lane->has_further_p && is_further_p(sheet, dot, age));
 }
 
 /* Where a dot has been P more than once, the last time counts. */
 static uint8_t trail_age(const struct variant_sheet *sheet, struct dot dot)
 {
-    const struct lane *lane = &sheet->lanes[dot.x];
+    const struct variant_lane *lane = &sheet->lanes[dot.x];
     /* Nearly every dot is on no trail, which a loop without branches finds fastest. */
     int hits = lane->has_further_p;
     for (int age = 1; age < AGES; age++)
@@ -183,33 +183,16 @@ static uint8_t trail_age(const struct variant_sheet *sheet, struct dot dot)
     return 0;
 }
 
-static bool is_changed(const struct variant_sheet *sheet, struct dot dot)
-{
-    return was_p(sheet, dot, 0) != (sheet->lanes[dot.x].plain_p == dot.y);
-}
-
-bool variant_sheet_knows(const struct sheet_part *part, struct dot dot)
-{
-    const struct variant_sheet *sheet = (const struct variant_sheet *)part;
-    return dot.x <= sheet->extent && dot.y <= sheet->extent;
-}
-
-bool variant_sheet_is_changed(const struct sheet_part *part, struct dot dot)
-{
-    return variant_sheet_knows(part, dot) &&
-           is_changed((const struct variant_sheet *)part, slice_by_lane(part->subject.slice, dot));
-}
-
 static struct facts facts_of_dot(const struct variant_sheet *sheet, struct dot on_sheet)
 {
-    if (!variant_sheet_knows(&sheet->base, on_sheet))
-        return (struct facts){.value = VALUE_NONE};
+    if (on_sheet.x > sheet->extent || on_sheet.y > sheet->extent)
+        return (struct facts){.value = VALUE_NONE, .is_unknown = true};
     const struct variant_tables *tables = sheet->base.state;
     const struct subject *subject = &sheet->base.subject;
     const struct variant_outcome outcome = variant_oracle_outcome(
         tables->variant, &subject->game, slice_position(subject->slice, on_sheet));
     const struct dot dot = slice_by_lane(subject->slice, on_sheet);
-    const struct lane *lane = &sheet->lanes[dot.x];
+    const struct variant_lane *lane = &sheet->lanes[dot.x];
     return (struct facts){
         .l = outcome.l,
         .value = outcome.l ? outcome.l : VALUE_NONE,
@@ -218,6 +201,7 @@ static struct facts facts_of_dot(const struct variant_sheet *sheet, struct dot o
         .is_p = outcome.is_p,
         .hexagon = dot.y == lane->hexagon,
         .donut = dot.y >= lane->first_donut && dot.y <= lane->last_donut,
+        .is_changed = outcome.is_p != (lane->plain_p == dot.y),
     };
 }
 
@@ -271,12 +255,20 @@ static void visit_age(const struct walk *walk, int64_t lane, int age, int64_t le
             visit_if_due(walk, (struct dot){lane, sheet->further[at].i}, age, left_out);
 }
 
+static void visit_changed(const struct walk *walk, int64_t lane)
+{
+    const int64_t plain_p = walk->sheet->lanes[lane].plain_p;
+    visit_age(walk, lane, 0, plain_p);
+    if (!was_p(walk->sheet, (struct dot){lane, plain_p}, 0))
+        visit_run(walk, lane, plain_p, plain_p);
+}
+
 static void visit_feature(struct sheet_part *base, enum feature feature, struct dot_range range,
                           struct visitor visitor)
 {
     const struct walk walk = walk_of(base, range, visitor);
     for (int64_t at = walk.range.low.x; at <= walk.range.high.x; at++) {
-        const struct lane *lane = &walk.sheet->lanes[at];
+        const struct variant_lane *lane = &walk.sheet->lanes[at];
         if (feature == FEATURE_P)
             visit_age(&walk, at, 0, ABSENT);
         for (int age = 1; feature == FEATURE_TRAIL && age < AGES; age++)
@@ -285,18 +277,8 @@ static void visit_feature(struct sheet_part *base, enum feature feature, struct 
             visit_run(&walk, at, lane->hexagon, lane->hexagon);
         if (feature == FEATURE_DONUT)
             visit_run(&walk, at, lane->first_donut, lane->last_donut);
-    }
-}
-
-void variant_sheet_visit_changed(const struct sheet_part *part, struct dot_range range,
-                                 struct visitor visitor)
-{
-    const struct walk walk = walk_of(part, range, visitor);
-    for (int64_t lane = walk.range.low.x; lane <= walk.range.high.x; lane++) {
-        const int64_t plain_p = walk.sheet->lanes[lane].plain_p;
-        visit_age(&walk, lane, 0, plain_p);
-        if (!was_p(walk.sheet, (struct dot){lane, plain_p}, 0))
-            visit_run(&walk, lane, plain_p, plain_p);
+        if (feature == FEATURE_CHANGED)
+            visit_changed(&walk, at);
     }
 }
 

@@ -20,13 +20,4 @@ struct demand variant_sheet_demand(struct slice slice);
 /* The most memory that it takes when open. */
 double variant_sheet_bytes(struct slice slice);
 
-bool variant_sheet_knows(const struct sheet_part *part, struct dot dot);
-
-/* Whether the dot is P in just one of the variant and the plain game. */
-bool variant_sheet_is_changed(const struct sheet_part *part, struct dot dot);
-
-/* Visits those dots, as sheet_kind.visit does a feature's. */
-void variant_sheet_visit_changed(const struct sheet_part *part, struct dot_range range,
-                                 struct visitor visitor);
-
 #endif

@@ -15,6 +15,8 @@ struct facts {
      * least a with (i, j, k - a) P. */
     uint8_t trail_age;
     bool is_p, hexagon, donut;
+    bool is_changed; /* it is P in just one of this game and the plain one */
+    bool is_unknown; /* it lies beyond what a variant's k sheet knows, and has no other facts */
 };
 
 /* The values that a sheet's colours should be spread over. */
@@ -24,7 +26,14 @@ struct value_scale {
 };
 
 /* The thin sets, which sampling would miss. */
-enum feature { FEATURE_P, FEATURE_HEXAGON, FEATURE_DONUT, FEATURE_TRAIL, FEATURE_COUNT };
+enum feature {
+    FEATURE_P,
+    FEATURE_HEXAGON,
+    FEATURE_DONUT,
+    FEATURE_TRAIL,
+    FEATURE_CHANGED,
+    FEATURE_COUNT,
+};
 
 /* The corners of the line of P dots on a level sheet: A is the P dot of k = 0, B the one nearest to
  * the bend at k = n / 2, C the one of greatest i, and D the one with i = 0. */

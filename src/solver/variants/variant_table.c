@@ -17,7 +17,7 @@ _Static_assert(VARIANT_TABLE_MAX_K + 3 + GAME_MAX_DECLARATIONS < FIRST_DECLARED_
                "every pick must fit an entry");
 
 /* What is known of level x, of column x and of row x. Only the least of each kind is kept. */
-struct record {
+struct level_record {
     uint16_t *i_by_row; /* in the level, of the P-position with the least q */
     uint16_t *row_by_i; /* in the level */
     int32_t row_count, i_count;
@@ -79,8 +79,9 @@ enum status variant_table_admit(const struct game *game, struct demand demand, d
 {
     const double k = (double)min_i64(demand.k, demand.level);
     /* Half of a stable array may be empty, and its chunks may leave as much again of the arena. */
-    const double stage = most_entries(game, demand.level, k) * sizeof(uint16_t) +
-                         ((double)demand.level + 1) * (4 * sizeof(struct record) + CACHE_LINE);
+    const double stage =
+        most_entries(game, demand.level, k) * sizeof(uint16_t) +
+        ((double)demand.level + 1) * (4 * sizeof(struct level_record) + CACHE_LINE);
     /* A block that does not fit leaves the end of a slab unused. */
     const double slab_ends = 32 * (k + 1) * BLOCK_COLUMNS * sizeof(uint16_t);
     *bytes = (game_has_unused_pass(game) ? 2 : 1) * ARENA_GROWTH * stage + slab_ends +
@@ -94,12 +95,12 @@ enum status variant_table_admit(const struct game *game, struct demand demand, d
 
 /* Growing */
 
-static struct record *record_at(const struct stage_table *stage, int64_t index)
+static struct level_record *record_at(const struct stage_table *stage, int64_t index)
 {
     return stable_array_at(&stage->records, index);
 }
 
-static _Atomic uint16_t *column_entry(const struct record *record, int64_t r)
+static _Atomic uint16_t *column_entry(const struct level_record *record, int64_t r)
 {
     return record->column + r * BLOCK_COLUMNS;
 }
@@ -114,7 +115,7 @@ static uint16_t entry_of_i(const struct variant_rows *rows, struct p_position p)
 }
 
 /* Makes the empty record of the level that the rows have just solved. NULL if out of memory. */
-static struct record *add_record(struct variant_table *table, struct stage_table *stage)
+static struct level_record *add_record(struct variant_table *table, struct stage_table *stage)
 {
     const struct variant_rows *rows = stage->rows;
     const int32_t n = rows->level;
@@ -131,8 +132,8 @@ static struct record *add_record(struct variant_table *table, struct stage_table
     uint16_t *entries = arena_keep(&table->arena, (size_t)count * sizeof *entries);
     if (!entries)
         return NULL;
-    struct record *record = record_at(stage, stage->record_count++);
-    *record = (struct record){
+    struct level_record *record = record_at(stage, stage->record_count++);
+    *record = (struct level_record){
         .i_by_row = entries + block_rows * BLOCK_COLUMNS,
         .row_by_i = entries + block_rows * BLOCK_COLUMNS + row_count,
         .row_count = row_count,
@@ -150,7 +151,7 @@ static bool keep_level(struct variant_table *table, struct stage_table *stage)
     const struct variant_rows *rows = stage->rows;
     if (!rows || stage->record_count > rows->level)
         return true;
-    struct record *level = add_record(table, stage);
+    struct level_record *level = add_record(table, stage);
     if (!level)
         return false;
     const int32_t n = rows->level;
@@ -201,7 +202,7 @@ enum status variant_table_new(const struct game *game, int64_t last_row, struct 
     made->rows = variant_rows_new(game, last_row, &made->arena);
     for (const struct variant_rows *rows = made->rows; rows; rows = rows->after_pass)
         made->stages[game_has_unused_pass(&rows->game)] =
-            (struct stage_table){rows, .records.item_size = sizeof(struct record)};
+            (struct stage_table){rows, .records.item_size = sizeof(struct level_record)};
     if (made->rows && catch_up(made))
         return STATUS_OK;
     const enum status status = arena_status(&made->arena, cause);
@@ -226,8 +227,8 @@ int64_t variant_table_level(const struct variant_table *table)
     return table->level;
 }
 
-static const struct record *record_of(const struct variant_table *table, const struct game *game,
-                                      int64_t index)
+static const struct level_record *record_of(const struct variant_table *table,
+                                            const struct game *game, int64_t index)
 {
     return record_at(&table->stages[game_has_unused_pass(game)], index);
 }
@@ -253,7 +254,7 @@ int64_t variant_table_level_of(const struct variant_table *table, const struct g
     return entry ? if_below(q + i_of_entry(game, entry), n + 1) : TABLE_NONE;
 }
 
-static inline int64_t pick_of(const struct record *level, const struct game *game, int64_t n,
+static inline int64_t pick_of(const struct level_record *level, const struct game *game, int64_t n,
                               int64_t r)
 {
     const uint16_t entry = r < level->row_count ? level->i_by_row[r] : 0;
@@ -269,7 +270,7 @@ int64_t variant_table_pick(const struct variant_table *table, const struct game 
 struct deepest_cuts variant_table_cuts(const struct variant_table *table, const struct game *game,
                                        int64_t n, int64_t q, int64_t r)
 {
-    const struct record *level = record_of(table, game, n);
+    const struct level_record *level = record_of(table, game, n);
     const int64_t l = variant_table_level_of(table, game, n, q, r);
     const int32_t cap = record_of(table, game, r)->cap;
     const uint16_t row_entry = n - q < level->i_count ? level->row_by_i[n - q] : 0;

@@ -20,8 +20,8 @@ const struct mode_info *mode_info(enum mode mode)
 
 bool mode_shows(enum mode mode, enum feature feature)
 {
-    if (feature == FEATURE_P)
-        return true;
+    if (feature == FEATURE_P || feature == FEATURE_CHANGED)
+        return feature == FEATURE_P;
     return feature == FEATURE_TRAIL ? infos[mode].trail : infos[mode].guides;
 }
 

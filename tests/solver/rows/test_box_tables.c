@@ -2,7 +2,7 @@
 #include "solver/rows/box_size.h"
 #include "solver/rows/four/four_rows.h"
 #include "solver/rows/many/many_rows.h"
-#include "support/rows.h"
+#include "support/games/rows.h"
 #include "support/solved.h"
 #include "support/test.h"
 

@@ -3,7 +3,7 @@
 
 #include "solver/rows/four/four_rows.h"
 #include "solver/rows/shelf.h"
-#include "support/rows.h"
+#include "support/games/rows.h"
 #include "support/test.h"
 
 static struct budget budget = {.limit = UINT64_C(1) << 30};

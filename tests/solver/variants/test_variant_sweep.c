@@ -4,10 +4,10 @@
 #include "base/buffer.h"
 #include "base/number.h"
 #include "solver/variants/variant_sweep.h"
+#include "support/games/variant_rules.h"
 #include "support/rules.h"
 #include "support/solved.h"
 #include "support/test.h"
-#include "support/variant_rules.h"
 
 /* All that a sweep has reported. */
 struct log {

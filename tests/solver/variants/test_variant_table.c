@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 #include "solver/variants/variant_oracle.h"
+#include "support/games/variant_rules.h"
 #include "support/test.h"
-#include "support/variant_rules.h"
 
 static struct budget unlimited = {.limit = UINT64_MAX};
 

@@ -3,8 +3,6 @@
 #include "sheet/engines/engines.h"
 #include "support/test.h"
 
-extern const struct engine grundy_engine, length_engine;
-
 struct grundy_table *solved_grundy_table(struct grundy_window window,
                                          const struct grundy_tuning *tuning, struct budget *budget)
 {
@@ -24,13 +22,6 @@ struct length_table *solved_length_table(int level, int last_row, struct budget 
     while (length_table_level(table) < level)
         require(length_table_grow(table, level, &cause) == STATUS_OK, "%s", cause.text);
     return table;
-}
-
-struct knowledge *value_knowledge(struct budget *budget, int threads)
-{
-    static const struct engine *const engines[] = {&table_engine, &grundy_engine, &length_engine,
-                                                   NULL};
-    return knowledge_of_engines(engines, budget, threads);
 }
 
 static int opened;

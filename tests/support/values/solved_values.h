@@ -10,7 +10,6 @@
 struct grundy_table *solved_grundy_table(struct grundy_window window,
                                          const struct grundy_tuning *tuning, struct budget *budget);
 struct length_table *solved_length_table(int level, int last_row, struct budget *budget);
-struct knowledge *value_knowledge(struct budget *budget, int threads);
 
 /* The same, but it counts the tables of either kind that it opens. */
 struct knowledge *counting_knowledge(struct budget *budget);

@@ -6,7 +6,7 @@
 enum { MAX_P = 600, MAX_Q = 130 };
 
 /* By r, q and p. */
-static struct numbers {
+static struct bar_values {
     int16_t grundy, length;
 } numbers[MAX_Q + 1][MAX_Q + 1][MAX_P + 1];
 static int solved_to[MAX_Q + 1][MAX_Q + 1]; /* the greatest p */
@@ -18,14 +18,14 @@ struct options {
 
 static void add_option(struct options *options, int p, int q, int r)
 {
-    const struct numbers option = numbers[r][q][p];
+    const struct bar_values option = numbers[r][q][p];
     options->has_value[option.grundy] = true;
     options->longest = max_int(options->longest, option.length);
     if (option.grundy == 0)
         options->shortest_p = min_int(options->shortest_p, option.length);
 }
 
-static struct numbers solve(int p, int q, int r)
+static struct bar_values solve(int p, int q, int r)
 {
     struct options options = {.longest = -1, .shortest_p = INT16_MAX};
     for (int keep = 1; keep < p; keep++)
@@ -37,7 +37,8 @@ static struct numbers solve(int p, int q, int r)
     int16_t grundy = 0;
     while (options.has_value[grundy])
         grundy++;
-    return (struct numbers){grundy, (int16_t)(1 + (grundy ? options.shortest_p : options.longest))};
+    return (struct bar_values){grundy,
+                               (int16_t)(1 + (grundy ? options.shortest_p : options.longest))};
 }
 
 int64_t rules_value(enum quantity quantity, struct position at)
@@ -51,7 +52,7 @@ int64_t rules_value(enum quantity quantity, struct position at)
         for (int q = r; q <= top_q; q++)
             for (int p = max_int(q, solved_to[r][q] + 1); p <= top_p; solved_to[r][q] = p++)
                 numbers[r][q][p] = solve(p, q, r);
-    const struct numbers found = numbers[top_r][top_q][top_p];
+    const struct bar_values found = numbers[top_r][top_q][top_p];
     return quantity == QUANTITY_GRUNDY ? found.grundy : found.length;
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "solver/rows/many/bar_ranks.h"
-#include "support/rows.h"
+#include "support/games/rows.h"
 #include "support/solved.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 /* The reference for variant games. Like rules.h it tries every bite of every position, and shares
  * no code with src/solver. */
-#ifndef CHOMP3_TESTS_SUPPORT_VARIANT_RULES_H
-#define CHOMP3_TESTS_SUPPORT_VARIANT_RULES_H
+#ifndef CHOMP3_TESTS_SUPPORT_GAMES_VARIANT_RULES_H
+#define CHOMP3_TESTS_SUPPORT_GAMES_VARIANT_RULES_H
 
 #include "game/game.h"
 #include "support/random.h"

@@ -1,10 +1,9 @@
-#include "support/rows.h"
+#include "support/games/rows.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "sheet/engines/engines.h"
-#include "sheet/engines/rows_engine.h"
 #include "support/published.h"
 #include "support/test.h"
 
@@ -100,12 +99,6 @@ enum status grow_box_to(struct box_table *box, int64_t level)
     while (status == STATUS_OK && box->kind->solved_level(box->table) < level)
         status = box->kind->advance(box->table, level, NULL);
     return status;
-}
-
-struct knowledge *rows_knowledge(struct budget *budget, int threads)
-{
-    static const struct engine *const engines[] = {&table_engine, &rows_engine, NULL};
-    return knowledge_of_engines(engines, budget, threads);
 }
 
 bool solve_question(struct knowledge *knowledge, struct question question)

@@ -1,4 +1,4 @@
-#include "support/variant_rules.h"
+#include "support/games/variant_rules.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 /* For tests of more than three rows. */
-#ifndef CHOMP3_TESTS_SUPPORT_ROWS_H
-#define CHOMP3_TESTS_SUPPORT_ROWS_H
+#ifndef CHOMP3_TESTS_SUPPORT_GAMES_ROWS_H
+#define CHOMP3_TESTS_SUPPORT_GAMES_ROWS_H
 
 #include "sheet/knowledge.h"
-#include "solver/bars/small_bars.h"
 #include "solver/rows/box.h"
+#include "support/games/small_bars.h"
 #include "support/random.h"
 
 /* The next bar within `whole` in dictionary order; false after the last. */
@@ -29,9 +29,6 @@ int64_t published_four_row_count(int64_t level, int64_t longest_r);
 struct box_table new_box(const struct box_table_kind *kind, const struct bar *whole,
                          struct budget *budget, const struct rows_tuning *tuning);
 enum status grow_box_to(struct box_table *box, int64_t level);
-
-/* With the engines for three rows and for more, and none that goes by the rules. */
-struct knowledge *rows_knowledge(struct budget *budget, int threads);
 
 /* Returns whether there was anything to solve. */
 bool solve_question(struct knowledge *knowledge, struct question question);

@@ -1,6 +1,6 @@
 /* Every bar that can be left of a whole one, with any number of rows, solved by the rules alone. */
-#ifndef CHOMP3_SOLVER_BARS_SMALL_BARS_H
-#define CHOMP3_SOLVER_BARS_SMALL_BARS_H
+#ifndef CHOMP3_TESTS_SUPPORT_GAMES_SMALL_BARS_H
+#define CHOMP3_TESTS_SUPPORT_GAMES_SMALL_BARS_H
 
 #include <stddef.h>
 

@@ -1,7 +1,7 @@
 /* A sieve. In order of rank, a bar that nothing has marked as won is P, and marks all its parents:
  * the bars that are one bite larger. So the work is one step for each winning move in the game,
  * at most one a row, where trying every bite would take one for each square. */
-#include "solver/bars/small_bars.h"
+#include "support/games/small_bars.h"
 
 #include <stdlib.h>
 
