@@ -84,7 +84,8 @@ dist_pictures_DATA = doc/pictures/first.png doc/pictures/level142.png doc/pictur
 	doc/pictures/pixels.png doc/pictures/play.png doc/pictures/tour.png \
 	doc/pictures/modes20.png doc/pictures/modes142.png
 manual_sources = $(srcdir)/src/cli/options/commands.def $(srcdir)/src/cli/options/options.def \
-	$(srcdir)/src/view/model/modes.def $(srcdir)/src/tui/keys/actions.def $(srcdir)/doc/chomp3.1.in
+	$(srcdir)/src/view/model/modes.def $(srcdir)/src/tui/keys/actions.def \
+	$(srcdir)/src/tui/keys/game_actions.def $(srcdir)/doc/chomp3.1.in
 CLEANFILES += $(man_MANS)
 EXTRA_DIST += doc/chomp3.1.in doc/manual.awk doc/screenshots.sh
 

@@ -1,13 +1,18 @@
 # Written by .ci/list-sources.
 
 chomp3_SOURCES = \
+	src/cli/commands/bar.c \
+	src/cli/commands/chart.c \
 	src/cli/commands/commands.h \
 	src/cli/commands/explore.c \
+	src/cli/commands/gallery.c \
 	src/cli/commands/openings.c \
 	src/cli/commands/periods.c \
 	src/cli/commands/positions.c \
 	src/cli/commands/query.c \
 	src/cli/commands/sheet.c \
+	src/cli/commands/sheet_table.c \
+	src/cli/commands/sheet_table.h \
 	src/cli/commands/stats.c \
 	src/cli/main.c \
 	src/cli/options/arguments.c \
@@ -87,6 +92,8 @@ libchomp3_a_SOURCES = \
 	src/game/square_notation.h \
 	src/game/subject.c \
 	src/game/subject.h \
+	src/game/subject_options.c \
+	src/game/subject_options.h \
 	src/game/verdict.c \
 	src/game/verdict.h \
 	src/gfx/ascii.c \
@@ -398,6 +405,7 @@ libchomp3_a_SOURCES = \
 	src/tui/keys/actions.c \
 	src/tui/keys/actions.def \
 	src/tui/keys/actions.h \
+	src/tui/keys/game_actions.def \
 	src/tui/keys/typeahead.c \
 	src/tui/keys/typeahead.h \
 	src/tui/options.h \

@@ -175,6 +175,29 @@ enum status number_parse(const char *text, int64_t *number, struct cause *cause)
     return number_parse_span(span_of(text), number, cause);
 }
 
+enum status number_parse_range(struct span text, struct number_range *range, struct cause *cause)
+{
+    const char *dots = text.start;
+    while (dots < text.end && !(dots[0] == '.' && dots + 1 < text.end && dots[1] == '.'))
+        dots++;
+    const struct span low = {text.start, dots};
+    const struct span high = dots < text.end ? (struct span){dots + 2, text.end} : low;
+    int64_t first = 0, last = 0;
+    if (span_is_empty(low) || span_is_empty(high))
+        return failure(cause, STATUS_INVALID, "'%s' is not a number, or a range such as 5..9",
+                       span_excerpt(text).text);
+    enum status status = number_parse_span(low, &first, cause);
+    if (status == STATUS_OK)
+        status = number_parse_span(high, &last, cause);
+    if (status != STATUS_OK)
+        return status;
+    if (first > last)
+        return failure(cause, STATUS_INVALID, "'%s' runs backward; put the smaller number first",
+                       span_excerpt(text).text);
+    *range = (struct number_range){first, last + 1};
+    return STATUS_OK;
+}
+
 /* Drops a unit such as G, GB or GiB from the end, and returns its size in bytes. */
 static uint64_t take_unit(struct span *text)
 {

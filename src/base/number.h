@@ -20,6 +20,24 @@ enum status number_parse_listed(struct span text, int64_t *number, struct cause 
 /* Refuses a number that is whole whether `mark` divides its thousands or starts its decimals. */
 enum status number_check_mark(struct span text, char mark, struct cause *cause);
 
+/* The numbers from `first` to just before `end`. {0} has none. */
+struct number_range {
+    int64_t first, end;
+};
+
+static inline bool number_range_is_empty(struct number_range range)
+{
+    return range.first >= range.end;
+}
+
+static inline bool number_range_has(struct number_range range, int64_t number)
+{
+    return number >= range.first && number < range.end;
+}
+
+/* "5..9", with both ends included, or one number. */
+enum status number_parse_range(struct span text, struct number_range *range, struct cause *cause);
+
 /* A size in bytes: 512M, 4G, 1.5G. */
 enum status number_parse_size(const char *text, uint64_t *bytes, struct cause *cause);
 

@@ -155,6 +155,5 @@ enum status coordinates_position(const struct numbers *numbers, struct position 
     const enum status status = coordinates_bar(numbers, &bar, cause);
     if (status != STATUS_OK || bar_to_position(&bar, at))
         return status;
-    return failure(cause, STATUS_INVALID,
-                   "a position has at most 3 rows; only 'chomp3 play' takes more");
+    return failure(cause, STATUS_INVALID, "this takes a position of three rows at most");
 }

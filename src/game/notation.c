@@ -226,8 +226,8 @@ enum status notation_make_reading(const struct numbers *numbers, struct reading 
     return STATUS_OK;
 }
 
-static enum status read_alone(const char *text, enum bare_numbers bare, struct numbers *numbers,
-                              struct cause *cause)
+enum status notation_read_alone(const char *text, enum bare_numbers bare, struct numbers *numbers,
+                                struct cause *cause)
 {
     const enum status status = notation_read_numbers(span_of(text), bare, numbers, cause);
     return status == STATUS_OK ? coordinates_interpret(numbers, &(struct sense){0}, bare, cause)
@@ -238,7 +238,7 @@ enum status notation_read_position(const char *text, enum bare_numbers bare,
                                    struct reading *reading, struct cause *cause)
 {
     struct numbers numbers;
-    const enum status status = read_alone(text, bare, &numbers, cause);
+    const enum status status = notation_read_alone(text, bare, &numbers, cause);
     return status == STATUS_OK ? notation_make_reading(&numbers, reading, cause) : status;
 }
 
@@ -246,7 +246,7 @@ enum status notation_read_bar(const char *text, enum bare_numbers bare, struct b
                               struct cause *cause)
 {
     struct numbers numbers;
-    const enum status status = read_alone(text, bare, &numbers, cause);
+    const enum status status = notation_read_alone(text, bare, &numbers, cause);
     return status == STATUS_OK ? coordinates_bar(&numbers, bar, cause) : status;
 }
 

@@ -5,7 +5,7 @@
 #include "base/integer.h"
 #include "base/number.h"
 #include "cli/commands/commands.h"
-#include "cli/output/dot_table.h"
+#include "cli/commands/sheet_table.h"
 #include "cli/output/solving.h"
 #include "io/write/grid_text.h"
 #include "view/cells/text_sheet.h"
@@ -40,8 +40,7 @@ static const char *formats_of(unsigned forms)
 
 struct order {
     struct destination destination;
-    struct figure figure;  /* its view serves every form */
-    const enum mode *mode; /* NULL unless one was asked for */
+    struct figure figure; /* its view serves every form */
     uint64_t drawing_bytes;
 };
 
@@ -86,7 +85,6 @@ static enum status read_order(const struct request *request, struct order *order
     struct figure *figure = &order->figure;
     *figure = (struct figure){.show_pointer = request_has(request, OPTION_AT),
                               .bare = request_has(request, OPTION_BARE)};
-    order->mode = request_has(request, OPTION_MODE) ? &figure->view.mode : NULL;
     enum status status = destination_read(request, &order->destination, cause);
     if (status == STATUS_OK)
         status = check_options(request, &order->destination, cause);
@@ -137,10 +135,7 @@ static enum status print_sheet(const struct order *order, struct sheet *sheet,
 {
     if (order->destination.form == FORM_TEXT)
         return print_text(&order->figure, sheet, printer, cause);
-    if (order->destination.form == FORM_FIGURE)
-        return figure_write(&order->figure, sheet, output_stream(printer->output), NULL, cause);
-    dot_table_print(sheet, order->mode, printer);
-    return STATUS_OK;
+    return figure_write(&order->figure, sheet, output_stream(printer->output), NULL, cause);
 }
 
 static enum status solve_and_print(const struct order *order, struct knowledge *knowledge,
@@ -171,13 +166,14 @@ enum status sheet_run(struct request *request, struct cause *cause)
     struct order order = {0};
     struct printer printer;
     enum status status = read_order(request, &order, cause);
+    if (status == STATUS_OK && order.destination.form == FORM_TABLE)
+        return sheet_table_write(request, &order.figure.view, &order.destination, cause);
     if (status == STATUS_OK)
-        status = printer_open(&printer, &order.destination, DOT_TABLE_COLUMNS, cause);
+        status = printer_open(&printer, &order.destination, "", cause);
     if (status != STATUS_OK)
         return status;
 
     struct knowledge *knowledge = knowledge_new(&request->budget, request->threads);
-    printer.meter.listing_follows = order.destination.form == FORM_TABLE;
     if (printer.to_terminal && order.destination.form == FORM_FIGURE &&
         order.destination.figure != FIGURE_SVG)
         status = failure(cause, STATUS_INVALID, "a terminal cannot show %s; name a file with -o",

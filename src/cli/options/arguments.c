@@ -58,8 +58,8 @@ static bool find_command(const char *word, enum command *found)
 
 static bool is_position(const char *word)
 {
-    struct reading reading;
-    return notation_read_position(word, BARE_IJK, &reading, NULL) == STATUS_OK;
+    struct bar bar;
+    return notation_read_bar(word, BARE_IJK, &bar, NULL) == STATUS_OK;
 }
 
 /* As the shell does to --at 5 3 2. */
@@ -95,8 +95,15 @@ static enum status read_option(const char *word, struct word_list *words,
                            "--%s '5 3 2'",
                            info->name, span_excerpt(span_of(*words->next)).text, info->name);
     }
-    if (arguments->options[option])
+    if (option == OPTION_DECLARE_P || option == OPTION_DECLARE_N) {
+        if (arguments->declaration_count == GAME_MAX_DECLARATIONS)
+            return failure(cause, STATUS_LIMIT, "at most %d positions can be declared",
+                           GAME_MAX_DECLARATIONS);
+        arguments->declarations[arguments->declaration_count++] =
+            (struct declaration_text){value, option == OPTION_DECLARE_P};
+    } else if (arguments->options[option]) {
         return failure(cause, STATUS_INVALID, "--%s is given twice", info->name);
+    }
     arguments->options[option] = value;
     return STATUS_OK;
 }
@@ -167,7 +174,7 @@ static enum status check_fit(const struct arguments *arguments, struct cause *ca
         if (arguments->options[option] && !command_takes(arguments->command, option))
             return misplaced_option(arguments, option, cause);
     const struct command_info *info = command_info(arguments->command);
-    if (arguments->operand_count > 0 && !command_takes_positions(arguments->command))
+    if (arguments->operand_count > 0 && !command_takes_operands(arguments->command))
         return failure(cause, STATUS_INVALID,
                        "%s takes only options, not '%s'; see 'chomp3 %s --help'", info->name,
                        span_excerpt(span_of(arguments->operands[0])).text, info->name);

@@ -4,10 +4,14 @@
 
 #include "base/status.h"
 #include "cli/options/catalogue.h"
+#include "game/subject_options.h"
 
 struct arguments {
     enum command command;
     const char *options[OPTION_COUNT]; /* as typed: "" for a flag, NULL where one is absent */
+    /* The only options that may be repeated. */
+    struct declaration_text declarations[GAME_MAX_DECLARATIONS];
+    size_t declaration_count;
     char **operands;
     int operand_count;
 };

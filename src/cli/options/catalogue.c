@@ -1,7 +1,5 @@
 #include "cli/options/catalogue.h"
 
-#include <string.h>
-
 /* The words of which options.def builds its sets of commands. */
 enum {
 #define COMMAND(id, name, function, operands, formats, summary) id = 1U << COMMAND_##id,
@@ -9,6 +7,9 @@ enum {
 #undef COMMAND
     EVERY = (1U << COMMAND_COUNT) - 1,
     SCREENS = EXPLORE | TOUR | PLAY,
+    SHEETS = SHEET | GALLERY,
+    FIGURES = SHEETS | CHART | BAR,
+    GAMES = EXPLORE | PLAY | QUERY | POSITIONS | OPENINGS | FIGURES,
     WRITERS = EVERY & ~SCREENS,
 };
 
@@ -37,7 +38,8 @@ bool command_takes(enum command command, enum option option)
     return option_info(option)->commands >> command & 1U;
 }
 
-bool command_takes_positions(enum command command)
+bool command_takes_operands(enum command command)
 {
-    return strstr(command_info(command)->operands, "POSITION") != NULL;
+    const char *synopsis = command_info(command)->operands;
+    return *synopsis != '\0' && *synopsis != '-';
 }

@@ -35,7 +35,6 @@ const struct option_info *option_info(enum option option);
 
 bool command_takes(enum command command, enum option option);
 
-/* Whether it has operands, which are always positions. */
-bool command_takes_positions(enum command command);
+bool command_takes_operands(enum command command);
 
 #endif

@@ -91,9 +91,21 @@ enum status request_read_resources(struct request *request, struct cause *cause)
     return read_memory(request, cause);
 }
 
-enum status request_view(const struct request *request, struct view_spec *view, struct cause *cause)
+static struct game_options game_options_of(const struct request *request)
 {
-    const struct view_options options = {
+    return (struct game_options){request_has(request, OPTION_PASS), request->arguments.declarations,
+                                 request->arguments.declaration_count};
+}
+
+enum status request_game(const struct request *request, struct game *game, struct cause *cause)
+{
+    const struct game_options options = game_options_of(request);
+    return game_read(&options, request_bare_numbers(request), game, cause);
+}
+
+struct view_options request_view_options(const struct request *request)
+{
+    return (struct view_options){
         .level = request_option(request, OPTION_LEVEL),
         .k = request_option(request, OPTION_K),
         .at = request_option(request, OPTION_AT),
@@ -102,9 +114,19 @@ enum status request_view(const struct request *request, struct view_spec *view, 
         .center = request_option(request, OPTION_CENTER),
         .palette = request_option(request, OPTION_PALETTE),
         .background = request_option(request, OPTION_BACKGROUND),
+        .below = request_option(request, OPTION_BELOW),
+        .value = request_option(request, OPTION_VALUE),
+        .i = request_option(request, OPTION_I),
+        .j = request_option(request, OPTION_J),
+        .game = game_options_of(request),
         .annotate = request_has(request, OPTION_ANNOTATE),
         .ascii = request_has(request, OPTION_ASCII),
         .bare = request_bare_numbers(request),
     };
+}
+
+enum status request_view(const struct request *request, struct view_spec *view, struct cause *cause)
+{
+    const struct view_options options = request_view_options(request);
     return view_spec_read(&options, view, cause);
 }

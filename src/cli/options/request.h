@@ -52,6 +52,9 @@ enum status request_levels(const struct request *request, struct level_range *le
 enum status request_extras(const struct request *request, struct extras *extras,
                            struct cause *cause);
 
+enum status request_game(const struct request *request, struct game *game, struct cause *cause);
+
+struct view_options request_view_options(const struct request *request);
 enum status request_view(const struct request *request, struct view_spec *view,
                          struct cause *cause);
 

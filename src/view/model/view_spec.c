@@ -20,7 +20,21 @@ struct view_spec view_spec_first(void)
 
 struct subject view_spec_subject(const struct view_spec *spec)
 {
-    return (struct subject){spec->game, spec->slice, .quantity = mode_info(spec->mode)->quantity};
+    return (struct subject){spec->game, spec->slice, mode_info(spec->mode)->quantity, spec->below};
+}
+
+void view_spec_set_subject(struct view_spec *spec, const struct subject *subject)
+{
+    spec->game = subject->game;
+    spec->slice = subject->slice;
+    spec->below = subject->below;
+}
+
+bool view_spec_keeps(const struct view_spec *spec, struct dot dot)
+{
+    const struct position at = slice_position(spec->slice, dot);
+    return (number_range_is_empty(spec->crop_i) || number_range_has(spec->crop_i, at.i)) &&
+           (number_range_is_empty(spec->crop_j) || number_range_has(spec->crop_j, at.j));
 }
 
 static enum status read_number(const char *option, const char *text, int64_t *number,
@@ -31,16 +45,47 @@ static enum status read_number(const char *option, const char *text, int64_t *nu
     return status == STATUS_OK ? status : failure(cause, status, "--%s: %s", option, inner.text);
 }
 
-static enum status read_position(const char *option, const char *text, enum bare_numbers bare,
-                                 struct position *at, struct cause *cause)
+/* Leaves `range` alone if there is no text. */
+static enum status read_range(const char *option, const char *text, struct number_range *range,
+                              struct cause *cause)
 {
     struct cause inner;
-    struct reading reading;
-    const enum status status = notation_read_position(text, bare, &reading, &inner);
+    const enum status status = text ? number_parse_range(span_of(text), range, &inner) : STATUS_OK;
+    return status == STATUS_OK ? status : failure(cause, status, "--%s: %s", option, inner.text);
+}
+
+/* i, j, k are those of the sheet, whatever lies below it. Row lengths are those of the whole bar,
+ * and more than three of them say what lies below, unless `below` is already settled. */
+static enum status read_dot(const char *text, enum bare_numbers bare, bool is_settled,
+                            struct bar *below, struct position *at, struct cause *cause)
+{
+    struct numbers numbers;
+    struct bar bar;
+    enum status status = notation_read_alone(text, bare, &numbers, cause);
+    if (status == STATUS_OK)
+        status = coordinates_bar(&numbers, &bar, cause);
     if (status != STATUS_OK)
-        return failure(cause, status, "--%s: %s", option, inner.text);
-    *at = reading.at;
+        return status;
+    const struct subject own = subject_through(&(struct subject){0}, &bar);
+    if (own.below.rows > 0 && is_settled && !bar_equal(&own.below, below))
+        return failure(cause, STATUS_INVALID, "its rows under the third are not the sheet's");
+    if (own.below.rows > 0)
+        *below = own.below;
+    *at = position_of_bar(&bar);
+    if (numbers.naming == NAMING_PQR)
+        at->k -= below->length[0];
+    if (at->k < 0)
+        return failure(cause, STATUS_INVALID, "its third row is shorter than the row below it");
     return STATUS_OK;
+}
+
+static enum status read_position(const char *option, const char *text, enum bare_numbers bare,
+                                 bool is_settled, struct bar *below, struct position *at,
+                                 struct cause *cause)
+{
+    struct cause inner;
+    const enum status status = read_dot(text, bare, is_settled, below, at, &inner);
+    return status == STATUS_OK ? status : failure(cause, status, "--%s: %s", option, inner.text);
 }
 
 /* Leaves `choice` alone if there is no text. */
@@ -63,19 +108,42 @@ static enum status read_choice(const char *option, const char *text, const char 
     return STATUS_INVALID;
 }
 
-static enum status require_on(struct slice slice, const char *option, struct position at,
+static enum status require_on(const struct view_spec *spec, const char *option, struct position at,
                               struct cause *cause)
 {
-    const struct slice own = slice_through(slice.kind, at);
-    if (slice_equal(own, slice))
+    const struct slice own = slice_through(spec->slice.kind, at);
+    if (slice_equal(own, spec->slice))
         return STATUS_OK;
+    const char *name = slice_name(own.kind);
     return failure(cause, STATUS_INVALID,
                    "--%s %s has %s %" PRId64 ", but the sheet has %s %" PRId64, option,
-                   notation_position(at).text, slice_name(own.kind), own.index,
-                   slice_name(slice.kind), slice.index);
+                   notation_position(at).text, name, own.index + spec->below.length[0], name,
+                   spec->slice.index + spec->below.length[0]);
 }
 
-/* The slice, the pointer and the centre, any of which may imply the others. */
+/* Replaces the slice that the positions imply with that of --level or --k, if there is one. */
+static enum status read_slice(const struct view_options *options, const struct bar *below,
+                              struct slice *slice, struct cause *cause)
+{
+    if (options->k && below->rows > 0)
+        return failure(
+            cause, STATUS_INVALID,
+            "bars of more than three rows have level sheets alone: use --level, not --k");
+    if (!options->level && !options->k)
+        return STATUS_OK;
+    slice->kind = options->k ? SLICE_K : SLICE_LEVEL;
+    const enum status status = read_number(
+        slice_name(slice->kind), options->k ? options->k : options->level, &slice->index, cause);
+    if (status == STATUS_OK && slice->index < below->length[0])
+        return failure(cause, STATUS_INVALID,
+                       "--level %" PRId64 " is the first row, so it cannot be shorter than the "
+                       "fourth, of %" PRId64,
+                       slice->index, below->length[0]);
+    slice->index -= below->length[0];
+    return status;
+}
+
+/* The slice, the rows below, the pointer and the centre, any of which may imply the others. */
 static enum status read_places(const struct view_options *options, struct view_spec *spec,
                                struct cause *cause)
 {
@@ -83,27 +151,46 @@ static enum status read_places(const struct view_options *options, struct view_s
         return failure(cause, STATUS_INVALID, "--level and --k name different sheets: give one");
     struct position at = {0, 0, OPENING_LEVEL};
     struct position center = at;
-    enum status status = STATUS_OK;
-    if (options->at)
-        status = read_position("at", options->at, options->bare, &at, cause);
+    struct bar below = {0};
+    enum status status = options->below ? below_read(options->below, &below, cause) : STATUS_OK;
+    if (status == STATUS_OK && options->at)
+        status = read_position("at", options->at, options->bare, options->below != NULL, &below,
+                               &at, cause);
     if (status == STATUS_OK && options->center)
-        status = read_position("center", options->center, options->bare, &center, cause);
+        status = read_position("center", options->center, options->bare,
+                               options->below || options->at, &below, &center, cause);
 
     struct slice slice = slice_through(SLICE_LEVEL, options->at ? at : center);
-    if (status == STATUS_OK && (options->level || options->k)) {
-        slice.kind = options->k ? SLICE_K : SLICE_LEVEL;
-        status = read_number(slice_name(slice.kind), options->k ? options->k : options->level,
-                             &slice.index, cause);
-    }
+    if (status == STATUS_OK)
+        status = read_slice(options, &below, &slice, cause);
     if (status != STATUS_OK)
         return status;
 
     *spec = view_spec_of(slice);
+    spec->below = below;
     if (options->at)
         spec->at = at;
     spec->center = options->center ? center : spec->at;
-    status = require_on(slice, "at", spec->at, cause);
-    return status == STATUS_OK ? require_on(slice, "center", spec->center, cause) : status;
+    status = require_on(spec, "at", spec->at, cause);
+    return status == STATUS_OK ? require_on(spec, "center", spec->center, cause) : status;
+}
+
+static enum status read_crop(const struct view_options *options, struct view_spec *spec,
+                             struct cause *cause)
+{
+    if (options->span && (options->i || options->j))
+        return failure(cause, STATUS_INVALID,
+                       "--span and --%s each choose a part of the sheet: give one",
+                       options->i ? "i" : "j");
+    enum status status = read_range("i", options->i, &spec->crop_i, cause);
+    if (status == STATUS_OK)
+        status = read_range("j", options->j, &spec->crop_j, cause);
+    if (status == STATUS_OK && slice_is_triangle(spec->slice) &&
+        spec->crop_i.first + spec->crop_j.first > spec->slice.index)
+        return failure(cause, STATUS_INVALID,
+                       "no dot is left of this sheet, on which i + j is at most %" PRId64,
+                       spec->slice.index);
+    return status;
 }
 
 static enum status read_span(const struct view_options *options, struct view_spec *spec,
@@ -159,7 +246,16 @@ enum status view_spec_read(const struct view_options *options, struct view_spec 
     if (status == STATUS_OK)
         status = read_span(options, &read, cause);
     if (status == STATUS_OK)
+        status = read_crop(options, &read, cause);
+    if (status == STATUS_OK)
         status = read_looks(options, &read, cause);
+    if (status == STATUS_OK)
+        status = read_range("value", options->value, &read.values, cause);
+    if (status == STATUS_OK)
+        status = game_read(&options->game, options->bare, &read.game, cause);
+    if (status == STATUS_OK)
+        status =
+            game_check_fit(&read.game, mode_info(read.mode)->quantity, read.below.rows > 0, cause);
     if (status == STATUS_OK)
         *spec = read;
     return status;
@@ -171,14 +267,28 @@ static void print_position(const char *option, struct position at, struct buffer
     buffer_printf(out, " --%s %" PRId64 ",%" PRId64 ",%" PRId64, option, at.i, at.j, at.k);
 }
 
+static void print_range(const char *option, struct number_range range, struct buffer *out)
+{
+    if (!number_range_is_empty(range))
+        buffer_printf(out, " --%s %" PRId64, option, range.first);
+    if (range.end > range.first + 1)
+        buffer_printf(out, "..%" PRId64, range.end - 1);
+}
+
 void view_spec_print(const struct view_spec *spec, struct buffer *out)
 {
     const struct view_spec usual = view_spec_of(spec->slice);
-    buffer_printf(out, "--%s %" PRId64, slice_name(spec->slice.kind), spec->slice.index);
+    buffer_printf(out, "--%s %" PRId64, slice_name(spec->slice.kind),
+                  spec->slice.index + spec->below.length[0]);
+    below_print(&spec->below, out);
+    game_print(&spec->game, out);
     if (!position_equal(spec->at, usual.at))
         print_position("at", spec->at, out);
     if (spec->mode != usual.mode)
         buffer_printf(out, " --mode %s", mode_info(spec->mode)->name);
+    print_range("value", spec->values, out);
+    print_range("i", spec->crop_i, out);
+    print_range("j", spec->crop_j, out);
     if (spec->span)
         buffer_printf(out, " --span %" PRId64, spec->span);
     if (spec->span && !position_equal(spec->center, spec->at))
