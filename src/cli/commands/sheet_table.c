@@ -32,8 +32,10 @@ enum status sheet_table_write(struct request *request, const struct view_spec *v
     printer.meter.listing_follows = true;
     const enum mode *mode = request_has(request, OPTION_MODE) ? &view->mode : NULL;
     struct knowledge *knowledge = knowledge_new(&request->budget, request->threads);
-    status = knowledge ? solve_and_print(view, mode, knowledge, &printer, cause)
-                       : failure_no_memory(cause);
+    if (knowledge)
+        status = solve_and_print(view, mode, knowledge, &printer, cause);
+    else
+        status = failure_no_memory(cause);
     knowledge_free(knowledge);
     return printer_close(&printer, status, cause);
 }
