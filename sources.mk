@@ -507,6 +507,8 @@ libchomp3_a_SOURCES = \
 	src/view/model/projection.c \
 	src/view/model/projection.h \
 	src/view/model/scene.h \
+	src/view/model/subject_title.c \
+	src/view/model/subject_title.h \
 	src/view/model/theme.c \
 	src/view/model/theme.h \
 	src/view/model/thinning.c \

@@ -1,8 +1,12 @@
 #include "view/model/mode.h"
 
+#include "game/subject_options.h"
+
 enum {
     RED_MOVES = MOVE_BIT(MOVE_1) | MOVE_BIT(MOVE_3),
     BLUE_MOVES = MOVE_BIT(MOVE_2) | MOVE_BIT(MOVE_4) | MOVE_BIT(MOVE_5),
+    ALL_MOVES = MOVES_IN_ROW_1 | MOVES_IN_ROW_2 | MOVES_IN_ROW_3 | MOVE_BIT(MOVE_BELOW) |
+                MOVE_BIT(MOVE_PASS),
 };
 
 #define L_FORMULA "L = I + j + k, where (I, j, k) is P and I ≤ i"
@@ -18,10 +22,28 @@ const struct mode_info *mode_info(enum mode mode)
     return &infos[mode];
 }
 
+const char *mode_group_title(enum mode_group group)
+{
+    static const char *const titles[MODE_GROUP_COUNT] = {"who wins", "numbers", "winning moves"};
+    return titles[group];
+}
+
+enum status mode_check(enum mode mode, const struct subject *subject, struct cause *cause)
+{
+    const struct mode_info *info = &infos[mode];
+    const bool has_more_rows = bar_height(&subject->below) > 0;
+    if (info->guides && has_more_rows)
+        return failure(cause, STATUS_INVALID, "the guides are those of bars of three rows");
+    if (info->changes && game_is_plain(&subject->game))
+        return failure(cause, STATUS_INVALID,
+                       "nothing is changed in the plain game: declare a position, or allow a pass");
+    return game_check_fit(&subject->game, info->quantity, has_more_rows, cause);
+}
+
 bool mode_shows(enum mode mode, enum feature feature)
 {
     if (feature == FEATURE_P || feature == FEATURE_CHANGED)
-        return feature == FEATURE_P;
+        return feature == FEATURE_P || infos[mode].changes;
     return feature == FEATURE_TRAIL ? infos[mode].trail : infos[mode].guides;
 }
 
@@ -75,6 +97,8 @@ struct mark mode_mark(enum mode mode, const struct sheet *sheet, const struct fa
         return value_mark(sheet_scale(sheet), facts->value);
     if (marking->trail && facts->trail_age)
         return trail_mark(facts->trail_age);
+    if (marking->changes && facts->is_changed)
+        return plain_mark(MARK_DOT, ROLE_RED);
     if (marking->moves & facts->wins)
         return wins_mark(marking->moves & facts->wins);
     return plain_mark(MARK_NONE, ROLE_UNMARKED);

@@ -12,20 +12,40 @@ enum mode {
     MODE_COUNT
 };
 
+enum mode_group { MODE_GROUP_OUTCOME, MODE_GROUP_NUMBERS, MODE_GROUP_MOVES, MODE_GROUP_COUNT };
+
+/* Its heading in a menu. */
+const char *mode_group_title(enum mode_group group);
+
+enum { MODE_TITLE_COLUMNS = 22 };
+
 struct mode_info {
     const char *name, *key, *summary;
+    const char *title; /* in plain words, within MODE_TITLE_COLUMNS */
+    enum mode_group group;
     enum quantity quantity;
 
     /* What it marks besides the P dots. */
     const char *value, *formula; /* the name and the meaning of the value that it shades dots by */
-    bool guides, trail;
+    bool guides, trail, changes;
     unsigned moves; /* MOVE_BIT() of each whose wins it marks */
+    bool by_row;    /* it colours those by the row bitten, not red and blue */
 
     /* The words of its legend. */
     const char *red, *blue, *unmarked, *unmarked_in_print;
 };
 
 const struct mode_info *mode_info(enum mode mode);
+
+/* Refuses, with the reason, a mode that makes no sense on the subject, whose own quantity does not
+ * matter. MODE_BASIC suits every subject that can be solved. */
+enum status mode_check(enum mode mode, const struct subject *subject, struct cause *cause);
+
+static inline bool mode_suits(enum mode mode, const struct subject *subject)
+{
+    struct cause ignored;
+    return mode_check(mode, subject, &ignored) == STATUS_OK;
+}
 
 /* In rising priority: where marks compete for a cell or a pixel, the later one shows. */
 enum mark_shape {
@@ -54,12 +74,18 @@ static inline unsigned mode_moves(enum mode mode)
     return mode_info(mode)->moves;
 }
 
+/* Whether it gives every dot a number, of which a range can be highlighted. */
+static inline bool mode_has_numbers(enum mode mode)
+{
+    return mode_info(mode)->quantity != QUANTITY_OUTCOME;
+}
+
 /* ROLE_RED or ROLE_BLUE. */
 enum role mode_move_role(enum move_type move);
 
 bool mode_shows(enum mode mode, enum feature feature);
 
-enum { LEGEND_MAX_ENTRIES = 5 };
+enum { LEGEND_MAX_ENTRIES = 8 };
 
 /* An entry whose mark has ROLE_SHADE stands for the whole scale, from shade.low to shade.high. */
 struct legend_entry {

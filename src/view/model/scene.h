@@ -12,6 +12,16 @@ struct scene {
     bool annotate;
 };
 
+static inline struct scene scene_of(struct sheet *sheet, struct viewport viewport,
+                                    const struct view_spec *view, struct theme theme)
+{
+    return (struct scene){.sheet = sheet,
+                          .viewport = viewport,
+                          .mode = view->mode,
+                          .theme = theme,
+                          .annotate = view->annotate};
+}
+
 enum { HIGHLIGHT_MAX_PHASES = 11, HIGHLIGHT_MAX_TARGETS = 19 };
 
 /* What is drawn over a scene, and changes far more often. Any of it may be outside the window. */

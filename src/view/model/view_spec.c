@@ -238,6 +238,31 @@ static enum status read_looks(const struct view_options *options, struct view_sp
     return status;
 }
 
+/* A game that nothing solves is no fault of the mode's. */
+static enum status check_mode(const struct view_spec *spec, struct cause *cause)
+{
+    const struct subject subject = view_spec_subject(spec);
+    const enum status status = mode_check(MODE_BASIC, &subject, cause);
+    struct cause inner;
+    if (status != STATUS_OK || mode_check(spec->mode, &subject, &inner) == STATUS_OK)
+        return status;
+    return failure(cause, STATUS_INVALID, "--mode %s: %s", mode_info(spec->mode)->name, inner.text);
+}
+
+/* --value implies the mode `grundy`. */
+static enum status read_values(const struct view_options *options, struct view_spec *spec,
+                               struct cause *cause)
+{
+    if (options->value && !options->mode)
+        spec->mode = MODE_GRUNDY;
+    if (options->value && !mode_has_numbers(spec->mode))
+        return failure(cause, STATUS_INVALID,
+                       "--value picks out Grundy values or lengths, and mode %s has neither: use "
+                       "--mode grundy or --mode length",
+                       mode_info(spec->mode)->name);
+    return read_range("value", options->value, &spec->values, cause);
+}
+
 enum status view_spec_read(const struct view_options *options, struct view_spec *spec,
                            struct cause *cause)
 {
@@ -250,12 +275,11 @@ enum status view_spec_read(const struct view_options *options, struct view_spec 
     if (status == STATUS_OK)
         status = read_looks(options, &read, cause);
     if (status == STATUS_OK)
-        status = read_range("value", options->value, &read.values, cause);
+        status = read_values(options, &read, cause);
     if (status == STATUS_OK)
         status = game_read(&options->game, options->bare, &read.game, cause);
     if (status == STATUS_OK)
-        status =
-            game_check_fit(&read.game, mode_info(read.mode)->quantity, read.below.rows > 0, cause);
+        status = check_mode(&read, cause);
     if (status == STATUS_OK)
         *spec = read;
     return status;
@@ -286,7 +310,8 @@ void view_spec_print(const struct view_spec *spec, struct buffer *out)
         print_position("at", spec->at, out);
     if (spec->mode != usual.mode)
         buffer_printf(out, " --mode %s", mode_info(spec->mode)->name);
-    print_range("value", spec->values, out);
+    if (mode_has_numbers(spec->mode))
+        print_range("value", spec->values, out);
     print_range("i", spec->crop_i, out);
     print_range("j", spec->crop_j, out);
     if (spec->span)
