@@ -19,6 +19,7 @@ chomp3_SOURCES = \
 	src/cli/options/arguments.h \
 	src/cli/options/catalogue.c \
 	src/cli/options/catalogue.h \
+	src/cli/options/charts.def \
 	src/cli/options/commands.def \
 	src/cli/options/examples.def \
 	src/cli/options/help.c \
@@ -500,6 +501,8 @@ libchomp3_a_SOURCES = \
 	src/view/model/annotations.h \
 	src/view/model/axis.c \
 	src/view/model/axis.h \
+	src/view/model/bitten_bar.c \
+	src/view/model/bitten_bar.h \
 	src/view/model/drawing.h \
 	src/view/model/mode.c \
 	src/view/model/mode.h \

@@ -2,15 +2,27 @@
 #ifndef CHOMP3_VIEW_CELLS_BAR_PICTURE_H
 #define CHOMP3_VIEW_CELLS_BAR_PICTURE_H
 
-#include "game/bar.h"
 #include "gfx/pane.h"
+#include "view/model/bitten_bar.h"
 #include "view/model/theme.h"
 
+/* The lines of a picture of up to three rows. */
 enum { BAR_PICTURE_ROWS = 4 };
 
-/* Three rows with the poison at the bottom left, over a line that gives k, j and i. Each move's
- * number stands on its square, and what `moves[selected]` eats is hollow. */
+/* Those that a bar would like. In one fewer it loses its lengths, and in fewer still some rows. */
+int bar_picture_rows(const struct bar *bar);
+
+/* The poison is at the bottom left, over a line that gives k, j and i, or with more rows the
+ * length. What the selected bite eats is hollow. Returns the columns that the squares take. */
+int bar_picture_draw_bitten(const struct bitten_bar *bitten, const struct theme *theme,
+                            struct pane pane);
+
+/* The same for a position and its moves. */
 void bar_picture_draw(struct position at, const struct move *moves, size_t move_count,
                       size_t selected, const struct theme *theme, struct pane pane);
+
+/* What stands on a bitten square: the number of the move, or with more than three rows a diamond.
+ */
+uint32_t bar_picture_mark(const struct bar *bar, struct square bite);
 
 #endif

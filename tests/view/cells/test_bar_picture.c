@@ -46,7 +46,7 @@ TEST(only_the_selected_bite_is_hollow)
 
 TEST(the_longest_bar_keeps_its_lengths)
 {
-    const struct position at = {NUMBER_MAX, NUMBER_MAX - 1, NUMBER_MAX};
+    const struct position at = {NUMBER_MAX, NUMBER_MAX - 12345, NUMBER_MAX};
     const char *text = text_of_grid(draw(at, NULL, 0, 0, 26));
     ck_assert_msg(strstr(text, "k 1e18") && strstr(text, "j≈1e18") && strstr(text, "i 1e18"), "%s",
                   text);
@@ -95,9 +95,7 @@ static size_t random_moves(struct random *random, struct position at, struct mov
     size_t count = 0;
     for (int row = 1; row <= 3 && bar.length[row - 1] > 1; row++) {
         const struct square square = {row, random_between(random, 2, bar.length[row - 1])};
-        const struct bar left = bar_after_bite(&bar, square);
-        bar_to_position(&left, &moves[count].to);
-        moves[count++].type = row == 1 ? MOVE_1 : row == 2 ? MOVE_2 : MOVE_4;
+        moves[count++] = move_of_square(at, square);
     }
     return count;
 }
@@ -122,5 +120,70 @@ TEST(corners_and_bites_are_never_abridged)
                 x++;
             require(x < width && glyph_at(grid, x - 1, (int)move + 1) != U'⋯', "round %d", round);
         }
+    }
+}
+
+static const struct grid *draw_bitten(const struct bitten_bar *bitten, int width, int height)
+{
+    static struct grid grid;
+    require_ok(grid_reset(&grid, width, height, (struct style){0}));
+    bar_picture_draw_bitten(bitten, &theme, pane_of(&grid));
+    return &grid;
+}
+
+TEST(a_tall_bar_loses_its_lengths_and_then_rows_but_not_its_bites)
+{
+    const struct square bites[] = {{4, 9}, {5, 6}};
+    const struct bitten_bar bitten = {bar_full(8, 10), bites, 2, 1};
+    ck_assert_int_eq(bar_picture_rows(&bitten.bar), 9);
+    ck_assert_str_eq(text_of_grid(draw_bitten(&bitten, 10, 9)), "■■■■■□□□□□\n"
+                                                                "■■■■■□□□□□\n"
+                                                                "■■■■■□□□□□\n"
+                                                                "■■■■■◆□□□□\n"
+                                                                "■■■■■■■■◆■\n"
+                                                                "■■■■■■■■■■\n"
+                                                                "■■■■■■■■■■\n"
+                                                                "✖■■■■■■■■■\n"
+                                                                "└── 10 ──┘\n");
+    ck_assert_str_eq(text_of_grid(draw_bitten(&bitten, 10, 5)), "⋯⋯⋯⋯⋯⋯⋯⋯⋯⋯\n"
+                                                                "■■■■■◆□□□□\n"
+                                                                "■■■■■■■■◆■\n"
+                                                                "⋯⋯⋯⋯⋯⋯⋯⋯⋯⋯\n"
+                                                                "✖■■■■■■■■■\n");
+}
+
+TEST(a_pass_eats_nothing)
+{
+    const struct move pass = {MOVE_PASS, {1, 1, 0}};
+    ck_assert_str_eq(text_of_grid(draw(pass.to, &pass, 1, 0, 26)), "\n■\n✖ ■\nj i 1\n");
+}
+
+/* Whatever the room, the places stand for all the columns, in order, and a gap for two or more. */
+TEST(an_abridged_bar_is_honest_in_any_room)
+{
+    struct random random = {2};
+    for (int round = 0; round < 500; round++) {
+        struct bar bar = {.rows = 1 + random_below(&random, 12)};
+        for (int row = bar.rows - 1; row >= 0; row--)
+            bar.length[row] = bar.length[row + 1] + 1 + random_length(&random) / 12;
+        const struct square bite = {1, random_between(&random, 1, bar.length[0])};
+        const struct bar_parts parts = bar_parts_of(&bar);
+        const int room = 4 + random_below(&random, 40);
+        const struct abridged columns =
+            abridged_columns(&(struct bitten_bar){bar, &bite, 1, 0}, &parts, room);
+        require(columns.places == min_i64(room, bar.length[0]), "round %d", round);
+        bool shows_bite = false;
+        for (int at = 0; at < columns.places; at++) {
+            const struct abridged_place place = abridged_at(&columns, at);
+            const int64_t next =
+                at + 1 < columns.places ? abridged_at(&columns, at + 1).index : bar.length[0] + 1;
+            require(place.is_gap ? next >= place.index + 2 : next == place.index + 1, "round %d",
+                    round);
+            require(abridged_places_to(&columns, place.index) == at + 1 &&
+                        abridged_places_to(&columns, next - 1) == at + 1,
+                    "round %d", round);
+            shows_bite |= !place.is_gap && place.index == bite.column;
+        }
+        require(shows_bite, "round %d", round);
     }
 }
