@@ -133,8 +133,14 @@ libchomp3_a_SOURCES = \
 	src/io/figure/figure_legend.c \
 	src/io/figure/figure_legend.h \
 	src/io/figure/figure_spec.h \
+	src/io/figure/page.c \
+	src/io/figure/page.h \
+	src/io/figure/page_spec.c \
+	src/io/figure/page_spec.h \
 	src/io/figure/paper.c \
 	src/io/figure/paper.h \
+	src/io/figure/stamp.c \
+	src/io/figure/stamp.h \
 	src/io/read/column_comment.c \
 	src/io/read/column_comment.h \
 	src/io/read/csv.c \

@@ -53,7 +53,7 @@ static void measure_files(struct slice slice)
 {
     print_name(slice);
     for (enum figure_format format = FIGURE_PNG; format <= FIGURE_PDF; format++) {
-        struct figure figure = {format, .view = view_spec_of(slice)};
+        struct figure figure = {.page.format = format, .view = view_spec_of(slice)};
         figure.view.mode = MODE_LINES;
         struct sheet *sheet = solved_sheet(slice);
         FILE *stream = tmpfile();
@@ -75,7 +75,7 @@ BENCH(figures)
     for (size_t at = 0; at < COUNT_OF(slices); at++)
         measure_pictures(slices[at]);
 
-    const struct figure any = {FIGURE_PNG, .view = view_spec_of(slices[0])};
+    const struct figure any = {.page.format = FIGURE_PNG, .view = view_spec_of(slices[0])};
     struct cause cause;
     if (figure_admit(&any, &(struct budget){.limit = UINT64_MAX}, &(uint64_t){0}, &cause) !=
         STATUS_OK) {

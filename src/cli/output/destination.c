@@ -7,9 +7,9 @@ static const struct destination formats[] = {
     {.format_name = "tsv", .form = FORM_TABLE, .tabular = TABULAR_TSV},
     {.format_name = "csv", .form = FORM_TABLE, .tabular = TABULAR_CSV},
     {.format_name = "jsonl", .form = FORM_TABLE, .tabular = TABULAR_JSONL},
-    {.format_name = "png", .form = FORM_FIGURE, .figure = FIGURE_PNG},
-    {.format_name = "svg", .form = FORM_FIGURE, .figure = FIGURE_SVG},
-    {.format_name = "pdf", .form = FORM_FIGURE, .figure = FIGURE_PDF},
+    {.format_name = "png", .form = FORM_FIGURE, .page.format = FIGURE_PNG},
+    {.format_name = "svg", .form = FORM_FIGURE, .page.format = FIGURE_SVG},
+    {.format_name = "pdf", .form = FORM_FIGURE, .page.format = FIGURE_PDF},
 };
 
 static const struct destination *format_named(struct span name)
@@ -59,6 +59,46 @@ static bool is_offered(const struct destination *format, struct span offers)
     return false;
 }
 
+#define FORM_BIT(form) (1U << (form))
+
+enum {
+    FIGURES = FORM_BIT(FORM_FIGURE),
+    PICTURES = FORM_BIT(FORM_TEXT) | FIGURES,
+};
+
+/* The options that mean something in only some forms. A figure has no use for --ascii, but takes
+ * it because the command that the explorer copies may have it. */
+static const struct {
+    enum option option;
+    unsigned forms;
+} uses[] = {
+    {OPTION_SPAN, PICTURES},     {OPTION_CENTER, PICTURES},     {OPTION_PALETTE, PICTURES},
+    {OPTION_ANNOTATE, PICTURES}, {OPTION_BACKGROUND, PICTURES}, {OPTION_ASCII, PICTURES},
+    {OPTION_SIZE, FIGURES},      {OPTION_FONT_SIZE, FIGURES},   {OPTION_NO_TITLE, FIGURES},
+    {OPTION_NO_LEGEND, FIGURES}, {OPTION_BARE, FIGURES},
+};
+
+static enum status read_page(const struct request *request, struct destination *destination,
+                             struct cause *cause)
+{
+    for (size_t at = 0; at < COUNT_OF(uses); at++)
+        if (request_has(request, uses[at].option) &&
+            !(uses[at].forms & FORM_BIT(destination->form)))
+            return failure(cause, STATUS_INVALID,
+                           "--%s does not apply to --format %s; it is for %spng, svg and pdf",
+                           option_info(uses[at].option)->name, destination->format_name,
+                           uses[at].forms == PICTURES ? "text, " : "");
+    const struct page_options options = {
+        .size = request_option(request, OPTION_SIZE),
+        .font_size = request_option(request, OPTION_FONT_SIZE),
+        .background = request_option(request, OPTION_BACKGROUND),
+        .no_title = request_has(request, OPTION_NO_TITLE),
+        .no_legend = request_has(request, OPTION_NO_LEGEND),
+        .bare = request_has(request, OPTION_BARE),
+    };
+    return page_spec_read(&options, &destination->page, cause);
+}
+
 enum status destination_read(const struct request *request, struct destination *destination,
                              struct cause *cause)
 {
@@ -87,5 +127,49 @@ enum status destination_read(const struct request *request, struct destination *
 
     *destination = *format;
     destination->path = path && strcmp(path, "-") != 0 ? path : NULL;
-    return request_extras(request, &destination->extras, cause);
+    const enum status status = read_page(request, destination, cause);
+    return status == STATUS_OK ? request_extras(request, &destination->extras, cause) : status;
+}
+
+enum status destination_check_terminal(const struct destination *destination, bool to_terminal,
+                                       struct cause *cause)
+{
+    if (to_terminal && destination->form == FORM_FIGURE && destination->page.format != FIGURE_SVG)
+        return failure(cause, STATUS_INVALID, "a terminal cannot show %s; name a file with -o",
+                       destination->format_name);
+    return STATUS_OK;
+}
+
+/* As a shell would take it. */
+static void append_word(struct buffer *out, const char *word)
+{
+    bool is_plain = true;
+    for (const char *at = word; *at; at++)
+        is_plain &= ascii_is_letter(*at) || ascii_is_any(*at, DIGITS ".,:=_-+");
+    buffer_printf(out, is_plain ? " " : " $'");
+    for (const unsigned char *at = (const unsigned char *)word; *at; at++)
+        buffer_printf(out, *at < ' ' || *at > '~' || *at == '\'' || *at == '\\' ? "\\%03o" : "%c",
+                      *at);
+    buffer_printf(out, "%s", is_plain ? "" : "'");
+}
+
+void destination_command(const struct request *request, struct buffer *out)
+{
+    const struct arguments *arguments = &request->arguments;
+    buffer_printf(out, "chomp3 %s", command_info(arguments->command)->name);
+    for (int at = 0; at < arguments->operand_count; at++)
+        append_word(out, arguments->operands[at]);
+    for (enum option option = 0; option < OPTION_COUNT; option++) {
+        if (!request_has(request, option) || option == OPTION_OUTPUT || option == OPTION_FORMAT ||
+            option == OPTION_MEMORY || option == OPTION_THREADS || option == OPTION_DECLARE_P ||
+            option == OPTION_DECLARE_N)
+            continue;
+        buffer_printf(out, " --%s", option_info(option)->name);
+        if (*option_info(option)->value)
+            append_word(out, request_option(request, option));
+    }
+    for (size_t at = 0; at < arguments->declaration_count; at++) {
+        buffer_printf(out, " --declare-%s", arguments->declarations[at].is_p ? "p" : "n");
+        append_word(out, arguments->declarations[at].position);
+    }
 }

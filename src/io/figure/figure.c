@@ -1,27 +1,10 @@
 #include "io/figure/figure.h"
 
-#include <string.h>
-#include <strings.h>
-
 #include "io/figure/figure_annotations.h"
 #include "io/figure/figure_axes.h"
 #include "io/figure/figure_cost.h"
 #include "io/figure/figure_dots.h"
-#include "io/figure/paper.h"
-
-bool figure_format_of_name(const char *name, enum figure_format *format)
-{
-    static const char *const endings[] = {
-        [FIGURE_PNG] = ".png", [FIGURE_SVG] = ".svg", [FIGURE_PDF] = ".pdf"};
-    const char *ending = strrchr(name, '.');
-    for (size_t at = 0; ending && at < COUNT_OF(endings); at++) {
-        if (strcasecmp(ending, endings[at]) == 0) {
-            *format = (enum figure_format)at;
-            return true;
-        }
-    }
-    return false;
-}
+#include "io/figure/page.h"
 
 /* By default a figure is as high as its parts need at this width. */
 enum {
@@ -32,49 +15,34 @@ enum {
     SPAN_HEIGHT = 1400,
 };
 
-/* The whole page, at the default size if none is given. */
-static enum status find_page(const struct figure *figure, struct box *page, struct cause *cause)
+static enum status plan_page(const struct figure *figure, struct page *page, struct cause *cause)
 {
-    *page = (struct box){0, 0, figure->width, figure->height};
-    if (figure->width == 0 && figure->height == 0) {
-        const int triangle = figure->bare ? BARE_TRIANGLE_HEIGHT : TRIANGLE_HEIGHT;
-        const int square = figure->bare ? DEFAULT_WIDTH : SQUARE_HEIGHT;
-        const int whole = slice_is_triangle(figure->view.slice) ? triangle : square;
-        *page = (struct box){0, 0, DEFAULT_WIDTH, figure->view.span ? SPAN_HEIGHT : whole};
-    } else if (figure->width < 1 || figure->height < 1) {
-        return failure(cause, STATUS_INVALID, "a figure is at least 1 pixel each way");
-    } else if (figure->width > FIGURE_MAX_SIDE || figure->height > FIGURE_MAX_SIDE) {
-        return failure(cause, STATUS_LIMIT,
-                       "a figure is at most %d pixels a side, not %dx%d: choose a smaller --size; "
-                       "SVG and PDF can be enlarged afterwards",
-                       FIGURE_MAX_SIDE, figure->width, figure->height);
-    }
-    return STATUS_OK;
+    const int triangle = figure->page.bare ? BARE_TRIANGLE_HEIGHT : TRIANGLE_HEIGHT;
+    const int square = figure->page.bare ? DEFAULT_WIDTH : SQUARE_HEIGHT;
+    const int whole = slice_is_triangle(figure->view.slice) ? triangle : square;
+    struct page_spec spec = figure->page;
+    spec.background = figure->view.background;
+    return page_plan(&spec, (struct point){DEFAULT_WIDTH, figure->view.span ? SPAN_HEIGHT : whole},
+                     page, cause);
 }
 
 enum status figure_admit(const struct figure *figure, const struct budget *budget, uint64_t *bytes,
                          struct cause *cause)
 {
-    struct box page;
-    struct easel easel;
-    enum status status = find_page(figure, &page, cause);
-
-    if (status == STATUS_OK)
-        status = paper_open(figure->format, 0, 0, NULL, NULL, &easel, cause);
+    struct page page;
+    const enum status status = plan_page(figure, &page, cause);
     if (status != STATUS_OK)
         return status;
     struct figure_layout layout;
-    figure_lay_out(figure, NULL, easel, page, &layout);
-    *bytes = (uint64_t)figure_bytes(&layout);
-    char work[64];
-    snprintf(work, sizeof work, "a figure of %.0fx%.0f pixels", page.right, page.bottom);
-    return budget_admit(budget, (double)*bytes, work, cause);
+    figure_lay_out(figure, NULL, page.drawing.easel, page.box, &layout);
+    *bytes = (uint64_t)(page_bytes(&page) + figure_bytes(&layout));
+    return page_admit(&page, (double)*bytes, budget, cause);
 }
 
 enum status figure_draw(struct figure_layout *layout)
 {
     const enum status status = figure_draw_dots(layout);
-    if (!layout->figure->bare) {
+    if (!layout->figure->page.bare) {
         figure_draw_axes(layout);
         heading_draw(&layout->drawing, &layout->heading, layout->heading_corner);
         figure_legend_draw(&layout->drawing, &layout->legend, &layout->plot.symbols,
@@ -88,22 +56,25 @@ enum status figure_draw(struct figure_layout *layout)
 enum status figure_write(const struct figure *figure, struct sheet *sheet, FILE *stream,
                          struct errand *errand, struct cause *cause)
 {
-    struct box page;
-    struct easel easel;
-    struct workload workload = {0};
-    enum status status = find_page(figure, &page, cause);
+    struct page page;
+    struct buffer command = {0};
+    buffer_printf(&command, "chomp3 sheet ");
+    view_spec_print(&figure->view, &command);
+    page_spec_print(&figure->page, &command);
+    enum status status = plan_page(figure, &page, cause);
+    if (status == STATUS_OK && command.failed)
+        status = failure_no_memory(cause);
     if (status == STATUS_OK)
-        status = paper_open(figure->format, (int)page.right, (int)page.bottom, stream, &workload,
-                            &easel, cause);
+        status = page_open(&page, buffer_text(&command), stream, errand, cause);
+    buffer_free(&command);
     if (status != STATUS_OK)
         return status;
     struct figure_layout layout;
-    figure_lay_out(figure, sheet, easel, page, &layout);
-    workload = figure_workload(&layout, errand);
-    layout.plot.workload = &workload;
-    easel_box(easel, page, (struct stroke){.ink = theme_ink(&layout.drawing.theme, ROLE_PAGE)});
+    figure_lay_out(figure, sheet, page.drawing.easel, page.box, &layout);
+    page.workload = figure_workload(&layout, errand);
+    layout.plot.workload = &page.workload;
     const bool drawn = figure_draw(&layout) == STATUS_OK;
-    status = paper_close(easel, cause);
+    status = page_close(&page, cause);
     if (!drawn)
         return failure_no_memory(cause);
     return status;

@@ -8,9 +8,6 @@
 
 struct figure_layout;
 
-/* By the ending of a file's name, in any case. */
-bool figure_format_of_name(const char *name, enum figure_format *format);
-
 /* Tells, before any solving, the most memory that drawing takes. It refuses what figure_write()
  * could not draw: a size past the limits or the budget, or any figure in a build without cairo. */
 enum status figure_admit(const struct figure *figure, const struct budget *budget, uint64_t *bytes,

@@ -5,7 +5,7 @@
 
 /* In bytes. While an image is drawn, an SVG or PDF holds it twice. Until the file ends it then
  * keeps one copy, the dots, and each shape that is unlike the one before. */
-enum { FONTS = 3000000, PIXEL = 4, SORTED_DOT = 80, KEPT_DOT = 40, KEPT_SHAPE = 650 };
+enum { PIXEL = 4, SORTED_DOT = 80, KEPT_DOT = 40, KEPT_SHAPE = 650 };
 enum { DISC_EDGES = 800 }; /* at a pitch of 1 */
 
 /* At most: the symbols of the trail, which differ with their ages, and the values in the dots. */
@@ -26,10 +26,9 @@ double figure_bytes(const struct figure_layout *layout)
     /* For a PNG, cairo turns a path of discs into edges: more of them for larger discs. */
     const double edges =
         DISC_EDGES * fmin(dots, PAPER_DISCS_IN_A_PATH) * sqrt(layout->plot.symbols.pitch);
-    if (layout->figure->format == FIGURE_PNG)
-        return FONTS + PIXEL * box_area(layout->box) + drawing + edges;
-    return FONTS + PIXEL * pixels +
-           fmax(drawing, KEPT_DOT * dots + KEPT_SHAPE * unlike_shapes(layout));
+    if (layout->figure->page.format == FIGURE_PNG)
+        return drawing + edges;
+    return PIXEL * pixels + fmax(drawing, KEPT_DOT * dots + KEPT_SHAPE * unlike_shapes(layout));
 }
 
 /* In nanoseconds. */
@@ -38,7 +37,7 @@ struct workload figure_workload(const struct figure_layout *layout, struct erran
     const struct projection *projection = &layout->plot.projection;
     const double dots = figure_dot_count(projection),
                  pixels = (double)layout->image.width * layout->image.height;
-    const bool png = layout->figure->format == FIGURE_PNG;
+    const bool png = layout->figure->page.format == FIGURE_PNG;
     const double file = png ? 60 * box_area(layout->box) : 35 * pixels;
     if (!layout->plot.symbols.dense)
         return (struct workload){errand,

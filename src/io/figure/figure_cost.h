@@ -4,7 +4,7 @@
 
 #include "io/figure/figure_layout.h"
 
-/* The most memory at any one time. */
+/* The most memory at any one time, besides that of the page. */
 double figure_bytes(const struct figure_layout *layout);
 
 struct workload figure_workload(const struct figure_layout *layout, struct errand *errand);

@@ -104,7 +104,7 @@ enum status figure_draw_dots(const struct figure_layout *layout)
     /* The grid goes over an image, but under dots. */
     enum status status =
         plot->symbols.dense ? figure_image_draw(plot, layout->image, easel) : STATUS_OK;
-    if (layout->framed && !layout->figure->bare && slice_is_triangle(plot->projection.slice))
+    if (layout->framed && !layout->figure->page.bare && slice_is_triangle(plot->projection.slice))
         figure_draw_grid(layout);
     if (!plot->symbols.dense)
         status = draw_plain_dots(plot, easel);

@@ -1,5 +1,6 @@
 #include "io/figure/figure_layout.h"
 
+#include "io/figure/page.h"
 #include "view/model/axis.h"
 
 /* In ems. */
@@ -22,15 +23,6 @@ enum { WIDEST_K_SHEET = 5 };
 /* The outline clears the outermost dots by this share of the pitch, besides LEAST_PADDING. */
 #define PADDING_SHARE 0.56
 
-static double em_of(struct box box)
-{
-    /* Text is in proportion, but in a small figure it takes more, to stay legible. */
-    const double proportional = fmin(box_width(box) / 52, box_height(box) / 40);
-    const double legible = fmax(proportional, fmin(12, 1.4 * proportional));
-    /* Features get more symbols as the em shrinks, and in a long strip they would get too many. */
-    return fmax(legible, fmax(box_width(box), box_height(box)) / 400);
-}
-
 double figure_dot_count(const struct projection *projection)
 {
     const double side = (double)slice_last(projection->slice) + 1;
@@ -48,7 +40,7 @@ static void set_plot(struct figure_layout *layout, struct dot anchor, struct poi
     /* A small SVG or PDF may yet be shown large. */
     const double unit = THIN_LINE * layout->drawing.em;
     const double least =
-        layout->figure->format == FIGURE_PNG ? LEAST_PITCH : fmin(LEAST_PITCH, 3.2 * unit);
+        layout->figure->page.format == FIGURE_PNG ? LEAST_PITCH : fmin(LEAST_PITCH, 3.2 * unit);
     layout->plot = dot_plot_of(layout->plot.sheet, view->mode, layout->drawing.theme, projection,
                                unit, figure_dot_count(&projection) > MOST_DOTS ? INFINITY : least);
     layout->plot.symbols.pitch =
@@ -203,9 +195,9 @@ static void lay_out_plot(struct figure_layout *layout)
 {
     const struct figure *figure = layout->figure;
     const struct box room = box_grown(layout->box, -MARGIN * layout->drawing.em);
-    if (!figure->bare && layout->framed)
+    if (!figure->page.bare && layout->framed)
         lay_out_frame(layout, room);
-    else if (!figure->bare)
+    else if (!figure->page.bare)
         lay_out_triangle(layout, room);
     else if (layout->framed)
         plot_frame(layout, frame_in(layout, layout->box));
@@ -232,7 +224,7 @@ void figure_lay_out(const struct figure *figure, struct sheet *sheet, struct eas
                                 .palette = view->palette};
     *layout = (struct figure_layout){figure,
                                      box,
-                                     {easel, theme, .em = em_of(box)},
+                                     {easel, theme, .em = page_em(&figure->page, box)},
                                      .plot.sheet = sheet,
                                      .framed = view->span || !slice_is_triangle(view->slice)};
     /* The words depend on what the plot shows, and its room on the words. */
@@ -245,7 +237,7 @@ void figure_lay_out(const struct figure *figure, struct sheet *sheet, struct eas
             projection_locate(projection, slice_dot(view->slice, view->at));
         layout->ringed = figure->show_pointer && box_contains(projection->window, pointer);
         layout->image =
-            figure_image_plan(&layout->plot, layout->drawing.em, figure->format == FIGURE_PNG);
+            figure_image_plan(&layout->plot, layout->drawing.em, figure->page.format == FIGURE_PNG);
         choose_words(layout);
     }
 }

@@ -10,12 +10,10 @@
 
 #include "base/buffer.h"
 #include "base/span.h"
+#include "io/figure/stamp.h"
 
 /* Where there is no such face, the system puts its own serif in its place. */
 #define TYPEFACE "Times"
-
-/* 240 pixels to the inch make the default figure as wide as a page of text, with type of 9 pt. */
-#define POINTS_TO_A_PIXEL 0.3
 
 /* As a share of the size of the text. */
 #define CAPITAL_HEIGHT 0.68
@@ -23,8 +21,11 @@
 enum { LONGEST_RUN = 128 }; /* bytes of text in one slant, with the NUL */
 
 struct paper {
+    struct typesetter typesetter;
     enum figure_format format;
+    double scale; /* from pixels to the units of the file */
     FILE *stream;
+    struct stamp stamp;
     const struct workload *workload;
     double bytes_made, usual_bytes;
     struct buffer png; /* of an image for an SVG */
@@ -47,20 +48,36 @@ static cairo_status_t write_bytes(void *context, const unsigned char *bytes, uns
 {
     struct paper *paper = context;
     const bool written =
-        goes_on(paper, length) && fwrite(bytes, 1, length, paper->stream) == length;
+        goes_on(paper, length) && stamp_pass(&paper->stamp, bytes, length, paper->stream);
     return written ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
-static cairo_surface_t *new_surface(struct paper *paper, int width, int height)
+static double scale_of(const struct page_spec *spec)
 {
+    if (spec->format == FIGURE_PDF)
+        return 1 / page_pixels_to_a_point(spec);
+    return spec->format == FIGURE_SVG && spec->printed
+               ? MILLIMETRES_TO_AN_INCH / page_pixels_to_an_inch(spec)
+               : 1;
+}
+
+static cairo_surface_t *new_surface(struct paper *paper, const struct page_spec *spec,
+                                    const char *command)
+{
+    const double width = spec->width * paper->scale, height = spec->height * paper->scale;
     if (paper->format == FIGURE_PNG)
-        return cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-    if (paper->format == FIGURE_PDF)
-        return cairo_pdf_surface_create_for_stream(write_bytes, paper, width * POINTS_TO_A_PIXEL,
-                                                   height * POINTS_TO_A_PIXEL);
-    cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(write_bytes, paper, width, height);
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+        return cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)lround(width),
+                                          (int)lround(height));
+    cairo_surface_t *surface;
+    if (paper->format == FIGURE_PDF) {
+        surface = cairo_pdf_surface_create_for_stream(write_bytes, paper, width, height);
+        if (*command)
+            cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_SUBJECT, command);
+    } else {
+        surface = cairo_svg_surface_create_for_stream(write_bytes, paper, width, height);
+        cairo_svg_surface_set_document_unit(surface,
+                                            spec->printed ? CAIRO_SVG_UNIT_MM : CAIRO_SVG_UNIT_PX);
+    }
     return surface;
 }
 
@@ -237,16 +254,11 @@ static void draw_image(void *context, const struct raster *raster)
     cairo_surface_destroy(surface);
 }
 
-static bool is_letter(char byte)
-{
-    return ascii_lower(byte) >= 'a' && ascii_lower(byte) <= 'z';
-}
-
 /* Digits count as neighbours, so that the e of "1e18" stays upright. */
 static bool stands_alone(const char *text, const char *at)
 {
-    const bool joined = at > text && (is_letter(at[-1]) || ascii_is_digit(at[-1]));
-    return is_letter(*at) && !joined && !is_letter(at[1]);
+    const bool joined = at > text && (ascii_is_letter(at[-1]) || ascii_is_digit(at[-1]));
+    return ascii_is_letter(*at) && !joined && !ascii_is_letter(at[1]);
 }
 
 /* Unhinted and in grey, text is the same in every format and at every size. */
@@ -268,11 +280,12 @@ static cairo_scaled_font_t *new_font(bool italic, double size, double scale)
 }
 
 /* Goes through the text in runs of one slant. To measure it, the paper may be NULL. */
-static struct point draw_text(void *context, const char *text, struct lettering lettering,
-                              const struct point *start)
+static struct point set_text(const struct typesetter *typesetter, struct paper *paper,
+                             const char *text, struct lettering lettering,
+                             const struct point *start)
 {
-    struct paper *paper = context;
-    const double scale = paper && paper->format == FIGURE_PDF ? POINTS_TO_A_PIXEL : 1;
+    const double scale = paper ? paper->scale : 1;
+    lettering.size = fmax(lettering.size, typesetter->least_size);
     struct point size = {0, lettering.size * CAPITAL_HEIGHT};
     for (const char *at = text; *at;) {
         const bool italic = stands_alone(text, at);
@@ -301,25 +314,55 @@ static struct point draw_text(void *context, const char *text, struct lettering 
     return size;
 }
 
-enum status paper_open(enum figure_format format, int width, int height, FILE *stream,
+static struct point draw_text(void *context, const char *text, struct lettering lettering,
+                              const struct point *start)
+{
+    struct paper *paper = context;
+    return set_text(&paper->typesetter, paper, text, lettering, start);
+}
+
+static struct point measure_text(void *typesetter, const char *text, struct lettering lettering,
+                                 const struct point *start)
+{
+    return set_text(typesetter, NULL, text, lettering, start);
+}
+
+enum status paper_check_format(enum figure_format format, struct cause *cause)
+{
+    (void)format, (void)cause;
+    return STATUS_OK;
+}
+
+struct easel paper_ruler(struct typesetter *typesetter)
+{
+    static const struct easel_kind kind = {.text = measure_text};
+    return (struct easel){&kind, typesetter};
+}
+
+enum status paper_open(const struct page_spec *spec, const char *command, FILE *stream,
                        const struct workload *workload, struct easel *easel, struct cause *cause)
 {
     static const struct easel_kind kind = {draw_dot,  draw_line,  draw_box,
                                            draw_text, draw_image, set_clip};
-    *easel = (struct easel){&kind, NULL};
-    if (!stream)
-        return STATUS_OK;
-    struct paper *paper = easel->surface = malloc(sizeof *paper);
+    struct paper *paper = malloc(sizeof *paper);
     if (!paper)
         return failure_no_memory(cause);
-    *paper = (struct paper){format, stream, workload, .usual_bytes = width * height / 8.0};
-    cairo_surface_t *surface = new_surface(paper, width, height);
+    *easel = (struct easel){&kind, paper};
+    *paper = (struct paper){{page_least_text(spec)},
+                            spec->format,
+                            scale_of(spec),
+                            stream,
+                            stamp_of(spec, command),
+                            workload,
+                            .usual_bytes = spec->width * spec->height / 8};
+    if (paper->stamp.bytes.failed)
+        note(paper, CAIRO_STATUS_NO_MEMORY);
+    cairo_surface_t *surface = new_surface(paper, spec, command);
     paper->cairo = cairo_create(surface);
     cairo_surface_destroy(surface);
-    if (format == FIGURE_PDF)
-        cairo_scale(paper->cairo, POINTS_TO_A_PIXEL, POINTS_TO_A_PIXEL);
+    cairo_scale(paper->cairo, paper->scale, paper->scale);
+    cairo_set_tolerance(paper->cairo, cairo_get_tolerance(paper->cairo) * paper->scale);
     cairo_set_line_cap(paper->cairo, CAIRO_LINE_CAP_ROUND);
-
     return STATUS_OK;
 }
 
@@ -341,6 +384,7 @@ enum status paper_close(struct easel easel, struct cause *cause)
     const cairo_status_t status = paper->status;
     const bool written = fflush(paper->stream) == 0 && !ferror(paper->stream);
     const bool cancelled = !workload_report(paper->workload, WORK_FILE, 1);
+    buffer_free(&paper->stamp.bytes);
     free(paper);
     if (cancelled)
         return failure(cause, STATUS_CLOSED, "cancelled");
@@ -356,19 +400,30 @@ enum status paper_close(struct easel easel, struct cause *cause)
 
 #else
 
-enum status paper_open(enum figure_format format, int width, int height, FILE *stream,
+enum status paper_check_format(enum figure_format format, struct cause *cause)
+{
+    (void)format;
+    return failure(cause, STATUS_UNSUPPORTED,
+                   "this build cannot write PNG, SVG or PDF: install cairo (on Debian: "
+                   "libcairo2-dev) and build again");
+}
+
+struct easel paper_ruler(struct typesetter *typesetter)
+{
+    return (struct easel){NULL, typesetter};
+}
+
+enum status paper_open(const struct page_spec *spec, const char *command, FILE *stream,
                        const struct workload *workload, struct easel *easel, struct cause *cause)
 {
-    (void)format, (void)width, (void)height, (void)stream, (void)workload;
-    return paper_close(*easel = (struct easel){0}, cause);
+    (void)command, (void)stream, (void)workload, (void)easel;
+    return paper_check_format(spec->format, cause);
 }
 
 enum status paper_close(struct easel easel, struct cause *cause)
 {
     (void)easel;
-    return failure(cause, STATUS_UNSUPPORTED,
-                   "this build cannot write PNG, SVG or PDF: install cairo (on Debian: "
-                   "libcairo2-dev) and build again");
+    return paper_check_format(FIGURE_PNG, cause);
 }
 
 #endif

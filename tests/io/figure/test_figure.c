@@ -17,7 +17,8 @@ static const struct budget ample = {.limit = UINT64_MAX};
 
 static struct figure figure_of(enum figure_format format, enum slice_kind kind, int64_t index)
 {
-    return (struct figure){format, .view = view_spec_of((struct slice){kind, index})};
+    return (struct figure){.page.format = format,
+                           .view = view_spec_of((struct slice){kind, index})};
 }
 
 static enum status write_to(const struct figure *figure, FILE *stream, struct cause *cause)
@@ -192,9 +193,9 @@ static const enum mode sample_modes[] = {MODE_LINES, MODE_REDBLUE, MODE_TRAIL, M
 TEST_EACH(a_level_is_an_equilateral_triangle_in_the_colours_of_the_rules, COUNT_OF(sample_modes))
 {
     struct figure figure = figure_of(FIGURE_PNG, SLICE_LEVEL, 48);
-    figure.bare = true;
-    figure.width = 1100;
-    figure.height = 1000;
+    figure.page.bare = true;
+    figure.page.width = 1100;
+    figure.page.height = 1000;
     figure.view.mode = sample_modes[turn];
     figure.view.background = turn % 2 ? BACKGROUND_DARK : BACKGROUND_AUTO;
     require_dots(&figure, measure_triangle(figure, 0.44), (struct dot_range){{0, 0}, {48, 48}});
@@ -203,8 +204,8 @@ TEST_EACH(a_level_is_an_equilateral_triangle_in_the_colours_of_the_rules, COUNT_
 TEST_EACH(a_k_sheet_is_a_square_in_the_colours_of_the_rules, COUNT_OF(sample_modes))
 {
     struct figure figure = figure_of(FIGURE_PNG, SLICE_K, 24);
-    figure.bare = true;
-    figure.width = figure.height = 45 * 20;
+    figure.page.bare = true;
+    figure.page.width = figure.page.height = 45 * 20;
     figure.view.mode = sample_modes[turn];
     figure.view.palette = turn % 2 ? PALETTE_RAMP : PALETTE_CYCLE;
     require_dots(&figure, (struct lattice){{10, 890}, {20, 0}, {0, -20}},
@@ -214,9 +215,9 @@ TEST_EACH(a_k_sheet_is_a_square_in_the_colours_of_the_rules, COUNT_OF(sample_mod
 TEST(a_span_is_centred_and_the_pointer_is_ringed)
 {
     struct figure figure = figure_of(FIGURE_PNG, SLICE_LEVEL, 60);
-    figure.bare = true;
-    figure.width = 600;
-    figure.height = 500;
+    figure.page.bare = true;
+    figure.page.width = 600;
+    figure.page.height = 500;
     figure.view.mode = MODE_REDBLUE;
     figure.view.span = 20;
     figure.view.center = (struct position){15, 15, 30};
@@ -252,8 +253,8 @@ TEST_EACH(a_dense_figure_keeps_its_regions_and_its_p_dots, 2)
 {
     const int64_t level = turn ? 3000 : 400;
     struct figure figure = figure_of(FIGURE_PNG, SLICE_LEVEL, level);
-    figure.bare = true;
-    figure.width = figure.height = 1200;
+    figure.page.bare = true;
+    figure.page.width = figure.page.height = 1200;
     figure.view.mode = MODE_REDBLUE;
     const struct theme theme = theme_of(&figure);
     struct search search = {decoded(&figure), measure_triangle(figure, 0.5)};
@@ -272,8 +273,8 @@ TEST(a_large_level_has_the_mean_colour_of_its_stripes_and_shows_none)
 {
     const int64_t level = 5000;
     struct figure figure = figure_of(FIGURE_PNG, SLICE_LEVEL, level);
-    figure.bare = true;
-    figure.width = figure.height = 500;
+    figure.page.bare = true;
+    figure.page.width = figure.page.height = 500;
     figure.view.mode = MODE_MOVE1;
     const struct theme theme = theme_of(&figure);
     const struct rgb mean =
@@ -289,7 +290,7 @@ TEST(a_large_level_has_the_mean_colour_of_its_stripes_and_shows_none)
 TEST_EACH(the_grey_palette_leaves_no_colour_and_keeps_marks_apart, COUNT_OF(sample_modes))
 {
     struct figure figure = figure_of(FIGURE_PNG, SLICE_LEVEL, turn == 3 ? 300 : 26);
-    figure.width = figure.height = 500;
+    figure.page.width = figure.page.height = 500;
     figure.view.mode = turn == 3 ? MODE_LINES : sample_modes[turn];
     figure.view.palette = PALETTE_GREY;
     figure.show_pointer = figure.view.annotate = true;
@@ -315,8 +316,8 @@ TEST(a_k_sheet_takes_in_its_pointer_and_starts_at_its_corner)
 {
     static const int64_t columns[] = {25, 26, 100, 1000, NUMBER_MAX};
     struct figure figure = figure_of(FIGURE_PNG, SLICE_K, 5);
-    figure.bare = figure.show_pointer = true;
-    figure.width = figure.height = 800;
+    figure.page.bare = figure.show_pointer = true;
+    figure.page.width = figure.page.height = 800;
     const struct theme theme = theme_of(&figure);
     const struct rgb amber = theme_rgb(&theme, ROLE_ACCENT), blue = theme_rgb(&theme, ROLE_BLUE);
     for (size_t at = 0; at < COUNT_OF(columns); at++) {
@@ -327,8 +328,8 @@ TEST(a_k_sheet_takes_in_its_pointer_and_starts_at_its_corner)
     }
 
     figure = figure_of(FIGURE_PNG, SLICE_K, 120);
-    figure.bare = true;
-    figure.width = figure.height = 400;
+    figure.page.bare = true;
+    figure.page.width = figure.page.height = 400;
     figure.view.mode = MODE_MOVE45;
     figure.view.span = 600;
     const struct viewed viewed = decoded(&figure);
@@ -353,15 +354,16 @@ TEST_EACH(nothing_runs_off_the_page_and_the_page_is_well_used, 4)
     static const int sizes[][2] = {{320, 240}, {640, 640}, {400, 900}, {1200, 300}};
     for (size_t at = 0; at < COUNT_OF(sizes); at++) {
         struct figure figure = crowded_figure(FIGURE_PNG, turn);
-        figure.width = sizes[at][0];
-        figure.height = sizes[at][1];
+        figure.page.width = sizes[at][0];
+        figure.page.height = sizes[at][1];
         const struct viewed viewed = decoded(&figure);
-        ck_assert(viewed.width == figure.width && viewed.height == figure.height);
+        ck_assert(viewed.width == figure.page.width && viewed.height == figure.page.height);
         const struct box ink = extent_of(viewed, NULL);
-        require(ink.left > 0 && ink.top > 0 && ink.right < figure.width &&
-                    ink.bottom < figure.height,
-                "%dx%d is cut off", figure.width, figure.height);
-        ck_assert(box_width(ink) > 0.85 * figure.width || box_height(ink) > 0.85 * figure.height);
+        require(ink.left > 0 && ink.top > 0 && ink.right < figure.page.width &&
+                    ink.bottom < figure.page.height,
+                "%gx%g is cut off", figure.page.width, figure.page.height);
+        ck_assert(box_width(ink) > 0.85 * figure.page.width ||
+                  box_height(ink) > 0.85 * figure.page.height);
         viewed_free(viewed);
     }
 }
@@ -372,7 +374,8 @@ TEST(one_page_takes_a_sheet_and_a_chart_each_in_its_own_box)
     struct file file = {0};
     FILE *stream = open_memstream(&file.bytes, &file.length);
     struct easel easel;
-    require_ok(paper_open(FIGURE_PNG, 2 * SIDE, SIDE + TOP, stream, NULL, &easel, NULL));
+    require_ok(paper_open(&(struct page_spec){FIGURE_PNG, 2 * SIDE, .height = SIDE + TOP}, "",
+                          stream, NULL, &easel, NULL));
     struct figure figure = crowded_figure(FIGURE_PNG, 2);
     struct drawing drawing = {easel, theme_of(&figure), .em = 14};
     easel_box(easel, (struct box){0, 0, 2 * SIDE, SIDE + TOP},
@@ -387,7 +390,7 @@ TEST(one_page_takes_a_sheet_and_a_chart_each_in_its_own_box)
     sheet_free(sheet);
     fclose(stream);
 
-    figure.width = figure.height = SIDE;
+    figure.page.width = figure.page.height = SIDE;
     const struct viewed page = decoded_file(file), alone = decoded(&figure);
     for (int at = 0; at < CHART_POINTS; at++)
         ck_assert(viewed_has_near(page, places[at], 0, theme_rgb(&drawing.theme, ROLE_BLUE)));
@@ -431,9 +434,9 @@ static void require_pdf(struct file file)
 static struct file written_well(const struct figure *figure)
 {
     const struct file file = written(figure);
-    if (figure->format == FIGURE_SVG)
+    if (figure->page.format == FIGURE_SVG)
         require_svg(file);
-    else if (figure->format == FIGURE_PDF)
+    else if (figure->page.format == FIGURE_PDF)
         require_pdf(file);
     else
         ck_assert(memcmp(file.bytes, "\x89PNG", 4) == 0);
@@ -478,9 +481,9 @@ TEST_EACH(odd_sizes_and_spans_make_sound_files, 3)
     static const int64_t spans[] = {1, 1000, NUMBER_MAX};
     for (int round = 0; round < 20; round++) {
         struct figure figure = crowded_figure((enum figure_format)turn, round % 4);
-        figure.width = sizes[round % 5][0];
-        figure.height = sizes[round % 5][1];
-        figure.bare = round % 3 == turn;
+        figure.page.width = sizes[round % 5][0];
+        figure.page.height = sizes[round % 5][1];
+        figure.page.bare = round % 3 == turn;
         figure.view.palette = (enum palette)(round / 7);
         if (figure.view.span)
             figure.view.span = spans[(round + turn) / 2 % 3];
@@ -510,18 +513,18 @@ TEST(sizes_past_the_limits_are_refused_with_the_figure)
     struct figure figure = figure_of(FIGURE_PNG, SLICE_LEVEL, 10);
     struct cause cause;
     require_ok(figure_admit(&figure, &small, &(uint64_t){0}, &cause));
-    figure.width = figure.height = 100;
+    figure.page.width = figure.page.height = 100;
     require_ok(figure_admit(&figure, &(struct budget){.limit = UINT64_C(16) << 20}, &(uint64_t){0},
                             &cause));
-    figure.width = figure.height = FIGURE_MAX_SIDE;
+    figure.page.width = figure.page.height = FIGURE_MAX_SIDE;
     ck_assert_int_eq(figure_admit(&figure, &small, &(uint64_t){0}, &cause), STATUS_LIMIT);
     ck_assert(strstr(cause.text, "16384x16384") && strstr(cause.text, "--memory"));
-    figure.format = FIGURE_PDF;
+    figure.page.format = FIGURE_PDF;
     require_ok(figure_admit(&figure, &small, &(uint64_t){0}, &cause));
-    figure.width++;
+    figure.page.width++;
     ck_assert_int_eq(figure_admit(&figure, &ample, &(uint64_t){0}, &cause), STATUS_LIMIT);
     ck_assert(strstr(cause.text, "16384"));
-    figure.width = 0;
+    figure.page.width = 0;
     ck_assert_int_eq(figure_admit(&figure, &ample, &(uint64_t){0}, &cause), STATUS_INVALID);
 }
 

@@ -46,8 +46,8 @@ static void skip_clip(void *surface, const struct box *box)
 static uint64_t draw_on_spy(struct spy *spy, int64_t k, int side)
 {
     static const struct easel_kind kind = {count_dot, .image = skip_image, .clip = skip_clip};
-    const struct figure figure = {FIGURE_PDF, view_spec_of((struct slice){SLICE_K, k}),
-                                  .bare = true};
+    const struct figure figure = {.page = {FIGURE_PDF, .bare = true},
+                                  view_spec_of((struct slice){SLICE_K, k})};
     struct sheet *sheet = solved_sheet(figure.view.slice);
     const struct budget *budget =
         knowledge_budget(solved_knowledge(question_of_position(&figure.view.game, figure.view.at)));
@@ -106,7 +106,8 @@ static long write_noise(enum figure_format format, int cancel_at)
     size_t length;
     FILE *stream = open_memstream(&bytes, &length);
     struct easel easel;
-    require_ok(paper_open(format, SIDE, SIDE, stream, &workload, &easel, NULL));
+    require_ok(paper_open(&(struct page_spec){format, SIDE, .height = SIDE}, "", stream, &workload,
+                          &easel, NULL));
     easel_image(easel, &(struct raster){SIDE, SIDE, {0, 0, SIDE, SIDE}, .pixel = count_pixel});
     ck_assert_int_eq(paper_close(easel, NULL), cancel_at ? STATUS_CLOSED : STATUS_OK);
     fclose(stream);
@@ -126,7 +127,8 @@ TEST_EACH(paper_stops_within_a_row_and_writes_nothing_more, 3)
 
 TEST_EACH(a_figure_ends_with_all_done_or_says_that_it_was_cancelled, 3)
 {
-    const struct figure figure = {(enum figure_format)turn, .view = view_spec_first()};
+    const struct figure figure = {.page.format = (enum figure_format)turn,
+                                  .view = view_spec_first()};
     struct sheet *sheet = solved_sheet(figure.view.slice);
     FILE *stream = fopen("/dev/null", "w");
     struct errand whole = {0}, cut = {.is_cancelled = true};
