@@ -37,6 +37,8 @@ chomp3_SOURCES = \
 	src/cli/output/destination.h \
 	src/cli/output/dot_table.c \
 	src/cli/output/dot_table.h \
+	src/cli/output/levels.c \
+	src/cli/output/levels.h \
 	src/cli/output/lookout.c \
 	src/cli/output/lookout.h \
 	src/cli/output/message.c \
@@ -205,19 +207,27 @@ libchomp3_a_SOURCES = \
 	src/sheet/engines/variant_sheet.h \
 	src/sheet/knowledge.c \
 	src/sheet/knowledge.h \
+	src/sheet/ledger.c \
+	src/sheet/ledger.h \
+	src/sheet/listing.c \
 	src/sheet/model/engine.h \
 	src/sheet/model/facts.h \
 	src/sheet/model/question.c \
 	src/sheet/model/question.h \
 	src/sheet/model/sheet_kind.h \
+	src/sheet/model/solution.h \
 	src/sheet/neighbour.c \
 	src/sheet/neighbour.h \
+	src/sheet/offer.c \
+	src/sheet/offer.h \
 	src/sheet/opponent.c \
 	src/sheet/opponent.h \
+	src/sheet/planning.c \
 	src/sheet/sheet.c \
 	src/sheet/sheet.h \
 	src/sheet/worker.c \
 	src/sheet/worker.h \
+	src/sheet/working.c \
 	src/solver/answers/oracle.c \
 	src/solver/answers/oracle.h \
 	src/solver/answers/statistics.c \

@@ -7,7 +7,7 @@
 #define CHOMP3_SHEET_KNOWLEDGE_H
 
 #include "base/budget.h"
-#include "sheet/model/engine.h"
+#include "sheet/model/solution.h"
 
 struct knowledge;
 
@@ -87,19 +87,8 @@ enum status knowledge_list(struct knowledge *knowledge, const struct question *q
 /* False until the row is settled. Its pattern is good until the next plan or reservation. */
 bool knowledge_fate(const struct knowledge *knowledge, int64_t k, struct settled_row *row);
 
-/* For sheets: one engine's state, which is not evicted while it is held. */
-struct solution {
-    const struct engine *engine;
-    void *state;
-    struct budget share;
-    int holders;
-    bool is_begun;        /* it has been planned ahead or advanced */
-    double planned_bytes; /* what plan_ahead() returned, or 0 */
-    struct solution *older;
-};
-
-/* Whether the question is met, or is one of values that are being solved for the agenda. Only then
- * may it be held. */
+/* For sheets. Whether the question is met, or is one of values that are being solved for the
+ * agenda. Only then may it be held. */
 bool knowledge_can_hold(const struct knowledge *knowledge, const struct question *question);
 struct solution *knowledge_hold(struct knowledge *knowledge, const struct question *question);
 void knowledge_release(struct solution *solution);

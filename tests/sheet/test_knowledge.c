@@ -162,3 +162,67 @@ TEST(a_question_that_one_engine_gives_up_goes_to_the_next)
     ck_assert(knowledge_meets(knowledge, &sheet));
     knowledge_free(knowledge);
 }
+
+static struct question in_game(struct question question, struct game game, enum quantity quantity)
+{
+    question.game = game;
+    question.quantity = quantity;
+    return question;
+}
+
+/* The least limit, to a kilobyte, within which the agenda is admitted. */
+static uint64_t admitted_bytes(const struct agenda *agenda)
+{
+    uint64_t low = 0, high = UINT64_C(1) << 32;
+    while (high - low > 1024) {
+        struct budget budget = {.limit = (low + high) / 2};
+        struct knowledge *knowledge = knowledge_new(&budget, 1);
+        *(knowledge_admit(knowledge, agenda, 0, NULL, NULL) == STATUS_OK ? &high : &low) =
+            budget.limit;
+        knowledge_free(knowledge);
+    }
+    return high;
+}
+
+TEST_EACH(two_needs_of_one_engine_are_admitted_just_if_they_can_be_planned, 5)
+{
+    const struct question low = sheet_question(SLICE_LEVEL, 300);
+    const struct question high = sheet_question(SLICE_LEVEL, 400);
+    const struct question thin = question_of_position(&plain, (struct position){5000, 0, 9});
+    struct game one = {0}, other = {0};
+    require_ok(game_declare(&one, (struct declaration){{2, 0, 2}, false}, NULL));
+    require_ok(game_declare(&other, (struct declaration){{1, 1, 0}, false}, NULL));
+    const struct agenda agenda = (const struct agenda[]){
+        {2, 2, {low, high}},
+        {2, 2, {in_game(low, plain, QUANTITY_GRUNDY), in_game(high, plain, QUANTITY_GRUNDY)}},
+        {2, 2, {in_game(low, plain, QUANTITY_GRUNDY), in_game(low, plain, QUANTITY_GRUNDY)}},
+        {2, 2, {in_game(thin, plain, QUANTITY_LENGTH), in_game(high, plain, QUANTITY_LENGTH)}},
+        {2, 2, {in_game(low, one, QUANTITY_OUTCOME), in_game(high, other, QUANTITY_OUTCOME)}},
+    }[turn];
+    const uint64_t enough = admitted_bytes(&agenda);
+    for (uint64_t less = 0; less <= 2048; less += 2048) {
+        struct budget budget = {.limit = enough - less};
+        struct knowledge *knowledge = knowledge_new(&budget, 1);
+        ck_assert_int_eq(knowledge_plan(knowledge, &agenda, NULL), less ? STATUS_LIMIT : STATUS_OK);
+        knowledge_free(knowledge);
+    }
+}
+
+TEST(work_is_named_by_what_makes_it_dear)
+{
+    const struct question thin = question_of_position(&plain, (struct position){20000, 0, 100});
+    const struct game with_pass = {.pass = PASS_UNUSED};
+    const struct {
+        struct question question;
+        const char *name;
+    } cases[] = {
+        {thin, "k = 100"},
+        {in_game(thin, plain, QUANTITY_GRUNDY), "level 20,100 with Grundy values"},
+        {in_game(thin, with_pass, QUANTITY_OUTCOME), "level 20,100 with a pass"},
+        {in_game(sheet_question(SLICE_K, 7), with_pass, QUANTITY_OUTCOME), "k = 7 with a pass"},
+    };
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
+        const struct work_name name = question_name(&cases[at].question);
+        ck_assert_str_eq(name.text, cases[at].name);
+    }
+}

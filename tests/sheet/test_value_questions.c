@@ -56,11 +56,11 @@ static struct question sheet_question(enum quantity quantity, enum slice_kind ki
 TEST(too_much_is_refused_with_the_figure)
 {
     require_refusal(sheet_question(QUANTITY_GRUNDY, SLICE_LEVEL, 5000), STATUS_LIMIT,
-                    "level 5,000 needs about ");
+                    "level 5,000 with Grundy values needs about ");
     require_refusal(sheet_question(QUANTITY_GRUNDY, SLICE_K, 3000), STATUS_LIMIT,
-                    "k = 3,000 needs about ");
+                    "k = 3,000 with Grundy values needs about ");
     require_refusal(sheet_question(QUANTITY_LENGTH, SLICE_LEVEL, 28000), STATUS_LIMIT,
-                    "level 28,000 needs about ");
+                    "level 28,000 with game lengths needs about ");
     require_refusal(sheet_question(QUANTITY_GRUNDY, SLICE_LEVEL, 21846), STATUS_LIMIT,
                     "up to 65,535 squares, and this needs one of 65,538");
     require_refusal(sheet_question(QUANTITY_LENGTH, SLICE_K, 10000), STATUS_LIMIT,
@@ -197,7 +197,7 @@ TEST(a_listing_can_be_stopped_and_refused)
     require_ok(knowledge_list(knowledge, &question, &listing, NULL));
     budget.limit--;
     ck_assert_int_eq(knowledge_list(knowledge, &question, &listing, &cause), STATUS_LIMIT);
-    ck_assert_ptr_nonnull(strstr(cause.text, "level 400 needs about"));
+    ck_assert_ptr_nonnull(strstr(cause.text, "level 400 with Grundy values needs about"));
     question.quantity = QUANTITY_LENGTH;
     ck_assert_int_eq(knowledge_list(knowledge, &question, &listing, NULL), STATUS_INVALID);
     finish(knowledge);

@@ -140,7 +140,8 @@ TEST(what_cannot_be_solved_is_refused_with_the_reason)
         enum status status;
         const char *reason;
     } cases[] = {
-        {sheet_question(game, SLICE_LEVEL, 20000), STATUS_LIMIT, "level 20,000 needs about 1."},
+        {sheet_question(game, SLICE_LEVEL, 20000), STATUS_LIMIT,
+         "level 20,000 with declarations needs about 1."},
         {sheet_question(game, SLICE_LEVEL, 100000), STATUS_LIMIT, "only up to k = 64,000"},
         {sheet_question(game, SLICE_K, NUMBER_MAX), STATUS_LIMIT, "would need over"},
         {question_of_position(&game, (struct position){NUMBER_MAX, 5, 3}), STATUS_LIMIT,

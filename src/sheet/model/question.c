@@ -63,13 +63,34 @@ bool question_equal(const struct question *a, const struct question *b)
            bar_equal(&a->bar, &b->bar);
 }
 
+/* What makes three rows dearer than in the plain game, or NULL. */
+static const char *burden_of(const struct question *question)
+{
+    if (question->quantity == QUANTITY_GRUNDY)
+        return "Grundy values";
+    if (question->quantity == QUANTITY_LENGTH)
+        return "game lengths";
+    if (game_has_unused_pass(&question->game))
+        return question->game.declared ? "a pass and declarations" : "a pass";
+    return question->game.declared ? "declarations" : NULL;
+}
+
 struct work_name question_name(const struct question *question)
 {
-    if (question_has_three_rows(question))
-        return demand_name(question_demand(question));
     struct work_name name = {"this sheet"};
-    if (question->scope != SCOPE_SHEET)
-        snprintf(name.text, sizeof name.text, "%s", box_name(&question->bar).text);
+    if (!question_has_three_rows(question)) {
+        if (question->scope != SCOPE_SHEET)
+            snprintf(name.text, sizeof name.text, "%s", box_name(&question->bar).text);
+        return name;
+    }
+    struct demand demand = question_demand(question);
+    const char *burden = burden_of(question);
+    if (!burden)
+        return demand_name(demand);
+    /* No pattern cuts the work short there, so even with a small k the level is what costs. */
+    if (demand.level != EVERY_LEVEL)
+        demand.k = demand.level;
+    snprintf(name.text, sizeof name.text, "%.32s with %.24s", demand_name(demand).text, burden);
     return name;
 }
 

@@ -45,6 +45,7 @@ static inline struct demand question_demand(const struct question *question)
     return (struct demand){question->bar.length[0], question->bar.length[2]};
 }
 
+/* The subject of a refusal: "k = 120", "level 9,000 with a pass", "4x3000". */
 struct work_name question_name(const struct question *question);
 
 enum { AGENDA_MAX_QUESTIONS = 8 };
