@@ -257,3 +257,13 @@ struct position_text notation_position(struct position at)
              at.k);
     return result;
 }
+
+struct rows_text notation_rows(const struct bar *bar)
+{
+    struct rows_text result = {"0"};
+    size_t length = 0;
+    for (int row = 0; row < bar_height(bar) && length < sizeof result.text; row++)
+        length += (size_t)snprintf(result.text + length, sizeof result.text - length, "%s%" PRId64,
+                                   row > 0 ? "," : "", bar->length[row]);
+    return result;
+}

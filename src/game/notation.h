@@ -43,4 +43,11 @@ struct position_text {
 /* "(9,0,11)" */
 struct position_text notation_position(struct position at);
 
+struct rows_text {
+    char text[BAR_MAX_ROWS * 20];
+};
+
+/* "9,5,4,3", with no trailing zeros; "0" for the empty bar. */
+struct rows_text notation_rows(const struct bar *bar);
+
 #endif

@@ -39,6 +39,19 @@ void game_print(const struct game *game, struct buffer *out)
     }
 }
 
+void game_in_words(const struct game *game, struct buffer *out)
+{
+    const struct declarations declared = game_declarations(game);
+    buffer_printf(out, "Chomp%s", game_has_unused_pass(game) ? " with a pass" : "");
+    for (size_t at = 0; at < declared.count; at++) {
+        const char *lead = game_has_unused_pass(game) ? ", and with" : " with";
+        if (at > 0)
+            lead = at + 1 < declared.count ? "," : " and";
+        buffer_printf(out, "%s %s declared %c", lead, notation_position(declared.list[at].at).text,
+                      declared.list[at].is_p ? 'P' : 'N');
+    }
+}
+
 static enum status read_lengths(struct span text, struct bar *below, struct cause *cause)
 {
     int64_t above = NUMBER_MAX;

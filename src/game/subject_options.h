@@ -25,6 +25,9 @@ enum status game_read(const struct game_options *options, enum bare_numbers bare
 /* Appends " --pass --declare-n 2,0,2" or the like, and nothing for the plain game. */
 void game_print(const struct game *game, struct buffer *out);
 
+/* Appends "Chomp with a pass, and with (2,0,2) declared N" or the like, with every declaration. */
+void game_in_words(const struct game *game, struct buffer *out);
+
 /* The value of --below: "4" or "4,2". Rows of no squares are dropped. */
 enum status below_read(const char *text, struct bar *below, struct cause *cause);
 

@@ -45,3 +45,25 @@ int operands_join(const struct arguments *arguments, int first, struct buffer *t
         buffer_printf(text, " %s", words[next]);
     return next;
 }
+
+enum status operands_read_bar(const struct arguments *arguments, enum bare_numbers bare,
+                              struct bar *bar, struct cause *cause)
+{
+    const char *command = command_info(arguments->command)->name;
+    if (arguments->operand_count == 0)
+        return failure(cause, STATUS_INVALID, "%s needs a position, such as " POSITION_EXAMPLES,
+                       command);
+    struct buffer text = {0};
+    const int next = operands_join(arguments, 0, &text);
+    struct cause why;
+    enum status status = notation_read_bar(buffer_text(&text), bare, bar, &why);
+    if (text.failed)
+        status = failure_no_memory(cause);
+    else if (next < arguments->operand_count)
+        status = failure(cause, STATUS_INVALID, "%s takes one position, but '%s' follows it",
+                         command, span_excerpt(span_of(arguments->operands[next])).text);
+    else if (status != STATUS_OK)
+        cause_set(cause, "'%s': %s", span_excerpt(span_of_buffer(&text)).text, why.text);
+    buffer_free(&text);
+    return status;
+}

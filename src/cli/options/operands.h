@@ -9,4 +9,8 @@
 /* Puts in `text` the position that starts at operand `first`, and returns where the next starts. */
 int operands_join(const struct arguments *arguments, int first, struct buffer *text);
 
+/* Reads the operands as one bar, of any number of rows. Refuses none, and more than one. */
+enum status operands_read_bar(const struct arguments *arguments, enum bare_numbers bare,
+                              struct bar *bar, struct cause *cause);
+
 #endif
