@@ -445,8 +445,12 @@ libchomp3_a_SOURCES = \
 	src/tui/screen/screen.h \
 	src/tui/sheet/animation.c \
 	src/tui/sheet/animation.h \
+	src/tui/sheet/answer.c \
+	src/tui/sheet/answer.h \
 	src/tui/sheet/camera.c \
 	src/tui/sheet/camera.h \
+	src/tui/sheet/itinerary.c \
+	src/tui/sheet/itinerary.h \
 	src/tui/sheet/mode_menu.c \
 	src/tui/sheet/mode_menu.h \
 	src/tui/sheet/panel.c \
@@ -465,6 +469,8 @@ libchomp3_a_SOURCES = \
 	src/tui/sheet/sheet_actions.h \
 	src/tui/sheet/travel.c \
 	src/tui/sheet/travel.h \
+	src/tui/sheet/variation.c \
+	src/tui/sheet/variation.h \
 	src/tui/sheet/viewer.c \
 	src/tui/sheet/viewer.h \
 	src/tui/sheet_screen.c \

@@ -7,22 +7,31 @@
 #include "tui/tour/tour.h"
 
 /* A few milliseconds' work, which is better done at once than shown as progress. */
-enum { AT_ONCE_LEVELS = 1500 };
+enum { AT_ONCE_LEVELS = 1500, AT_ONCE_FOUR_ROW_LEVELS = 200, AT_ONCE_NUMBER_LEVELS = 60 };
+
+static bool is_quick(const struct question *question)
+{
+    if (!question_has_three_rows(question))
+        return bar_height(&question->bar) == 4 &&
+               question->bar.length[0] <= AT_ONCE_FOUR_ROW_LEVELS;
+    return demand_levels(question_demand(question)) <=
+           (question->quantity == QUANTITY_OUTCOME ? AT_ONCE_LEVELS : AT_ONCE_NUMBER_LEVELS);
+}
 
 enum status explorer_prepare(struct knowledge *knowledge, const struct tui_options *options,
                              struct cause *cause)
 {
     struct view_spec view = options->view;
-    struct position start;
-    if (options->screen == OPEN_PLAY && bar_to_position(&options->bar, &start))
-        view.slice = travel_cheaper_slice(SLICE_LEVEL, start);
+    if (options->screen == OPEN_PLAY && bar_height(&options->bar) <= 3)
+        view = travel_view_of_bar(&view.game, SLICE_LEVEL, &options->bar);
     struct agenda agenda = travel_least_agenda(&view);
-    const size_t sheet_count = agenda.count;
+    size_t quick = 1;
+    while (quick < agenda.count && is_quick(&agenda.questions[quick]))
+        quick++;
     if (options->screen == OPEN_PLAY)
         agenda_need(&agenda, question_of_bar(&view.game, SCOPE_PLAY, &options->bar));
     const enum status status = knowledge_admit(knowledge, &agenda, 0, NULL, cause);
-    agenda.count = agenda.needed =
-        demand_levels(demand_of_slice(view.slice)) <= AT_ONCE_LEVELS ? sheet_count : 1;
+    agenda.count = agenda.needed = quick;
     return status == STATUS_OK ? knowledge_solve(knowledge, &agenda, NULL, NULL, cause) : status;
 }
 

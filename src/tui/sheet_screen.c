@@ -60,7 +60,7 @@ static void draw(const struct screen *own, struct canvas screen, const struct la
 static void act(struct screen *screen, enum action action, int argument)
 {
     const struct sheet_screen *sheet = (struct sheet_screen *)screen;
-    const struct bar pointed = bar_of_position(sheet->viewer->camera.view.at);
+    const struct bar pointed = camera_bar(&sheet->viewer->camera);
     if (action == ACTION_TOUR)
         tour_open(sheet->viewer);
     else if (action == ACTION_PLAY)
@@ -94,8 +94,8 @@ static void cancel(struct screen *screen)
 
 static const struct screen_kind sheet_kind = {
     .size = sizeof(struct sheet_screen),
-    .groups = {GROUP_LEVELS, GROUP_POINTER, GROUP_WHY, GROUP_DISPLAY, GROUP_SHEET, GROUP_PROGRAM,
-               GROUP_MODES},
+    .groups = {GROUP_LEVELS, GROUP_POINTER, GROUP_WHY, GROUP_DISPLAY, GROUP_GAMES, GROUP_SHEET,
+               GROUP_PROGRAM, GROUP_MODES},
     .folded_rows = 2,
     .draw = draw,
     .act = act,

@@ -4,7 +4,8 @@
 TEST_EACH(each_mode_key_sets_its_mode_and_again_goes_back, MODE_COUNT)
 {
     const enum mode other = turn == MODE_TRAIL ? MODE_P : MODE_TRAIL;
-    struct script *script = SCRIPT(.view = {.mode = mode_info(other)->name});
+    struct script *script =
+        SCRIPT(.view = {.mode = mode_info(other)->name, .game.pass = turn == MODE_CHANGED});
     script_keys(script, mode_info((enum mode)turn)->key);
     ck_assert_int_eq(script->explorer.viewer.camera.view.mode, turn);
     script_keys(script, mode_info((enum mode)turn)->key);
@@ -16,7 +17,7 @@ TEST(the_menu_previews_a_mode_and_esc_takes_it_back)
 {
     struct script *script = SCRIPT(0);
     script_keys(script, "m Down Down");
-    assert_shows(script, "level 10 ─ redblue");
+    assert_shows(script, "level 10 ─ p ");
     script_keys(script, "Esc");
     assert_shows(script, "level 10 ─ basic");
     script_keys(script, "m 7 Tab Shift+Tab Shift+Tab");

@@ -15,7 +15,7 @@ void animation_settle(struct animation *animation, struct travel *travel)
 {
     struct context *context = travel->context;
     if (!animation->running || context_top(context) != context_base(context) ||
-        travel_is_under_way(travel))
+        travel_is_under_way(travel) || !travel_is_solved(travel, &travel->camera->view))
         return;
     if (context->now >= animation->next_time) {
         const int speed = animation_speed(animation);

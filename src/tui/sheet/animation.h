@@ -14,7 +14,7 @@ struct animation {
 /* Levels a second. */
 int animation_speed(const struct animation *animation);
 
-/* Takes a step if one is due and the last has arrived. */
+/* Takes a step if one is due and the last has arrived, with all its values. */
 void animation_settle(struct animation *animation, struct travel *travel);
 
 void animation_toggle(struct animation *animation, const struct context *context);

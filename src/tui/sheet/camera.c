@@ -4,8 +4,8 @@
 
 struct camera camera_of(const struct view_spec *view)
 {
-    return (struct camera){*view, .viewport = {.columns = 1, .rows = 1}, .last_mode = MODE_BASIC,
-                           .circled_k = NO_ROW};
+    return (struct camera){*view, .viewport = {.columns = 1, .rows = 1}, .chosen_mode = view->mode,
+                           .last_mode = MODE_BASIC, .circled_k = NO_ROW};
 }
 
 struct view_spec camera_view(const struct camera *camera)
@@ -13,6 +13,8 @@ struct view_spec camera_view(const struct camera *camera)
     struct view_spec view = camera->view;
     view.span = 0;
     view.center = view.at;
+    if (!mode_has_numbers(view.mode))
+        view.values = (struct number_range){0};
     if (!camera->auto_scale)
         viewport_describe(&camera->viewport, &view);
     return view;
@@ -21,6 +23,17 @@ struct view_spec camera_view(const struct camera *camera)
 struct dot camera_pointer(const struct camera *camera)
 {
     return slice_dot(camera->view.slice, camera->view.at);
+}
+
+struct bar camera_bar(const struct camera *camera)
+{
+    const struct subject subject = view_spec_subject(&camera->view);
+    return subject_bar(&subject, camera_pointer(camera));
+}
+
+bool camera_shows_plain_three_rows(const struct camera *camera)
+{
+    return game_is_plain(&camera->view.game) && bar_height(&camera->view.below) == 0;
 }
 
 static struct point middle_of(const struct viewport *viewport)
@@ -47,10 +60,35 @@ static void fit(struct camera *camera)
     camera->viewport = viewport_of(&view, camera->viewport.columns, camera->viewport.rows);
 }
 
-void camera_show(struct camera *camera, const struct view_spec *place)
+enum mode camera_mode_for(enum mode chosen, const struct view_spec *place)
+{
+    const struct subject subject = view_spec_subject(place);
+    return mode_suits(chosen, &subject) ? chosen : MODE_BASIC;
+}
+
+void camera_settle_mode(struct camera *camera)
+{
+    camera->view.mode = camera_mode_for(camera->chosen_mode, &camera->view);
+}
+
+void camera_enter(struct camera *camera, const struct view_spec *place)
 {
     camera->view.game = place->game;
+    camera->view.below = place->below;
+}
+
+void camera_stand_in(struct camera *camera, const struct view_spec *place)
+{
+    camera_show(camera, place);
+    if (mode_has_numbers(camera->view.mode))
+        camera->view.mode = MODE_BASIC;
+}
+
+void camera_show(struct camera *camera, const struct view_spec *place)
+{
+    camera_enter(camera, place);
     camera->view.slice = place->slice;
+    camera_settle_mode(camera);
     camera->view.at = place->at;
     camera->auto_scale = place->span == 0;
     camera->viewport = viewport_of(place, camera->viewport.columns, camera->viewport.rows);
@@ -188,8 +226,23 @@ void camera_zoom_to_place(struct camera *camera, double place)
 
 void camera_set_mode(struct camera *camera, enum mode mode, enum mode last)
 {
-    camera->view.mode = mode;
+    /* A range of one quantity means nothing for another. */
+    if (mode_info(mode)->quantity != mode_info(camera->chosen_mode)->quantity)
+        camera->view.values = (struct number_range){0};
+    camera->chosen_mode = mode;
     camera->last_mode = last;
+    camera_settle_mode(camera);
+}
+
+void camera_drop_numbers(struct camera *camera)
+{
+    camera_set_mode(camera, mode_has_numbers(camera->last_mode) ? MODE_BASIC : camera->last_mode,
+                    camera->view.mode);
+}
+
+void camera_highlight(struct camera *camera, struct number_range values)
+{
+    camera->view.values = values;
 }
 
 void camera_set_annotations(struct camera *camera, bool on)

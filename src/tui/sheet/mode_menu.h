@@ -2,9 +2,8 @@
 #ifndef CHOMP3_TUI_SHEET_MODE_MENU_H
 #define CHOMP3_TUI_SHEET_MODE_MENU_H
 
-#include "tui/screen/screen.h"
-#include "tui/sheet/camera.h"
+#include "tui/sheet/travel.h"
 
-void mode_menu_open(struct context *context, struct camera *camera);
+void mode_menu_open(struct travel *travel);
 
 #endif

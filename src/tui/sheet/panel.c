@@ -121,7 +121,7 @@ static void draw_keys(const struct viewer *viewer, struct canvas canvas)
         {ACTION_NEXT_P_DOT, "next P dot"},
         {ACTION_ANNOTATE, "annotate"},
         {ACTION_SWITCH_SLICE, by_level ? "k sheet" : "level sheet"},
-        {ACTION_NEXT_PERIODIC_ROW, "periodic row"},
+        {ACTION_NEXT_PERIODIC_K, "periodic row"},
         {ACTION_TOUR, "tour"},
     };
     for (int at = 0; at < (int)COUNT_OF(keys); at++) {

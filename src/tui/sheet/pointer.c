@@ -68,7 +68,7 @@ void pointer_mouse(struct viewer *viewer, struct mouse mouse)
     }
 }
 
-/* Once a periodic row is on its cycle, its P dot hops between the i of its pattern. */
+/* Once a periodic k is on its cycle, its P dot hops between the i of its pattern. */
 static bool circle_row(struct viewer *viewer, int64_t k, struct highlights *highlights)
 {
     const struct slice slice = viewer->camera.view.slice;
@@ -92,16 +92,19 @@ static bool circle_row(struct viewer *viewer, int64_t k, struct highlights *high
 struct highlights pointer_highlights(struct viewer *viewer)
 {
     const struct camera *camera = &viewer->camera;
-    const struct slice slice = camera->view.slice;
-    const struct winning_moves *moves = &viewer_answer(viewer)->moves;
+    const struct answer *answer = viewer_answer(viewer);
     struct highlights highlights = {.pointer = camera_pointer(camera), .pinned = camera->pinned};
-    for (size_t at = 0; at < moves->count && highlights.target_count < HIGHLIGHT_MAX_TARGETS;
-         at++) {
-        const struct position to = moves->list[at].to;
-        if (slice_equal(slice_through(slice.kind, to), slice))
-            highlights.targets[highlights.target_count++] = slice_dot(slice, to);
+    const struct subject subject = view_spec_subject(&camera->view);
+    for (size_t at = 0; at < answer->verdict.bite_count; at++) {
+        const struct bar left = answer_bar_after(answer, at);
+        struct dot dot;
+        /* A pass leaves the same bar, but in another game. */
+        if (!square_is_pass(answer->verdict.bites[at]) && subject_dot(&subject, &left, &dot) &&
+            highlights.target_count < HIGHLIGHT_MAX_TARGETS)
+            highlights.targets[highlights.target_count++] = dot;
     }
-    highlights.has_circle = circle_row(viewer, camera->view.at.k, &highlights) ||
-                            circle_row(viewer, camera->circled_k, &highlights);
+    highlights.has_circle = camera_shows_plain_three_rows(camera) &&
+                            (circle_row(viewer, camera->view.at.k, &highlights) ||
+                             circle_row(viewer, camera->circled_k, &highlights));
     return highlights;
 }

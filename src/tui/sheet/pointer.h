@@ -7,7 +7,7 @@
 /* Hover points, a click pins, a drag pans and the wheel zooms. */
 void pointer_mouse(struct viewer *viewer, struct mouse mouse);
 
-/* The winning moves that stay on the sheet, and the P dot of a periodic row. There must be a sheet.
+/* The winning moves that stay on the sheet, and the P dot of a periodic k. There must be a sheet.
  */
 struct highlights pointer_highlights(struct viewer *viewer);
 

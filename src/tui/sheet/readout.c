@@ -6,6 +6,7 @@
 #include "base/format.h"
 #include "game/guides.h"
 #include "sheet/neighbour.h"
+#include "tui/sheet/itinerary.h"
 
 struct triple {
     char text[3 * sizeof(struct short_text) + 4];
@@ -82,8 +83,8 @@ struct phrase readout_fate(const struct viewer *viewer)
     struct phrase phrase = {0};
     if (!knowledge_fate(viewer->context->knowledge, k, &row)) {
         phrase_add(&phrase, "{l:k %" PRId64 "%s}", k,
-                   travel_fate_is_refused(&viewer->travel) ? ": fate past --memory"
-                                                           : " is being settled…");
+                   itinerary_fate_is_refused(&viewer->travel) ? ": fate past --memory"
+                                                              : " is being settled…");
     } else if (row.period == 0) {
         phrase_add(&phrase, "{l:row k %" PRId64 " is} finished", k);
     } else {

@@ -4,7 +4,7 @@
 
 #include "tui/sheet/viewer.h"
 
-/* Carries out those of the groups LEVELS, POINTER, WHY, DISPLAY and MODES. */
+/* Carries out those of the groups LEVELS, POINTER, WHY, DISPLAY, GAMES and MODES. */
 void sheet_act(struct viewer *viewer, enum action action, int argument);
 
 #endif

@@ -1,27 +1,53 @@
 #include "tui/sheet/travel.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "base/format.h"
+
 enum {
-    /* Solved beyond the sheet, so that a step of up to 100 finds its level ready. */
-    LOOKAHEAD = 128,
+    /* A search for a period asks for this many more k at a time. */
+    SEARCH_STRIDE = 128,
     /* Levels that take only a moment to solve. */
     CHEAP_LEVELS = 20000,
 };
 
-/* A place is shown in the camera's mode, whatever its own. */
-static struct subject subject_at(const struct travel *travel, struct view_spec place)
+/* Where the trip leads, in the mode that it will be shown in. */
+static struct view_spec destination(const struct travel *travel, const struct trip *trip)
 {
-    place.mode = travel->camera->view.mode;
-    return view_spec_subject(&place);
+    struct view_spec to = trip->to;
+    to.mode = camera_mode_for(trip->sets_mode ? to.mode : travel->camera->chosen_mode, &to);
+    if (trip->kind == TRIP_SEARCH)
+        to.mode = MODE_BASIC;
+    return to;
 }
 
-static bool is_solved(const struct travel *travel, const struct view_spec *place)
+struct view_spec travel_goal(const struct travel *travel)
 {
-    const struct subject subject = subject_at(travel, *place);
+    const bool has_goal = travel_is_under_way(travel) && travel->trip.kind != TRIP_SEARCH;
+    return has_goal ? destination(travel, &travel->trip) : travel->camera->view;
+}
+
+bool travel_is_solved(const struct travel *travel, const struct view_spec *view)
+{
+    const struct subject subject = view_spec_subject(view);
     struct agenda needs = {0};
     agenda_need_sheet(&needs, &subject);
     return knowledge_meets_needs(travel->context->knowledge, &needs);
+}
+
+static struct subject outcomes_of(const struct view_spec *view)
+{
+    struct subject subject = view_spec_subject(view);
+    subject.quantity = QUANTITY_OUTCOME;
+    return subject;
+}
+
+bool travel_has_outcomes(const struct travel *travel, const struct view_spec *view)
+{
+    const struct subject subject = outcomes_of(view);
+    return sheet_can_open(travel->context->knowledge, &subject);
 }
 
 struct agenda travel_least_agenda(const struct view_spec *view)
@@ -34,7 +60,29 @@ struct agenda travel_least_agenda(const struct view_spec *view)
     return agenda;
 }
 
-static void remember_view(struct travel *travel)
+static enum status admit(const struct travel *travel, const struct view_spec *view,
+                         struct cause *cause)
+{
+    const enum status status = game_check_fit(&view->game, mode_info(view->mode)->quantity,
+                                              bar_height(&view->below) > 0, cause);
+    if (status != STATUS_OK || travel_is_solved(travel, view))
+        return status;
+    const struct agenda least = travel_least_agenda(view);
+    const double frames = (double)render_cache_bytes(&travel->camera->viewport, NULL);
+    return knowledge_admit(travel->context->knowledge, &least, frames, "a screen this large",
+                           cause);
+}
+
+enum status travel_check_mode(const struct travel *travel, enum mode mode, struct cause *cause)
+{
+    struct view_spec view = travel_goal(travel);
+    view.mode = mode;
+    const struct subject subject = view_spec_subject(&view);
+    const enum status status = mode_check(mode, &subject, cause);
+    return status == STATUS_OK && mode_has_numbers(mode) ? admit(travel, &view, cause) : status;
+}
+
+void travel_remember(struct travel *travel)
 {
     if (travel->history_count == HISTORY_LENGTH)
         memmove(travel->history, travel->history + 1,
@@ -42,10 +90,10 @@ static void remember_view(struct travel *travel)
     travel->history[travel->history_count++] = camera_view(travel->camera);
 }
 
-/* On a level above that of the pattern's start, the row's P dot has hopped on. */
+/* On a level above that of the pattern's start, the P dot of its k has hopped on. */
 static struct position periodic_dot(struct travel *travel, const struct view_spec *to)
 {
-    const struct subject subject = subject_at(travel, *to);
+    const struct subject subject = outcomes_of(to);
     struct dot dot = slice_dot(to->slice, to->at);
     struct sheet *sheet = render_cache_sheet(travel->cache, &subject);
     if (sheet && to->slice.kind == SLICE_LEVEL)
@@ -59,7 +107,10 @@ static void arrive(struct travel *travel, const struct trip *trip)
     const struct rect area = context_sheet_area(travel->context);
     camera_resize(camera, area.width, area.height);
     if (trip->remembered)
-        remember_view(travel);
+        travel_remember(travel);
+    if (trip->sets_mode && trip->to.mode != camera->chosen_mode)
+        camera_set_mode(camera, trip->to.mode, camera->view.mode);
+    camera_enter(camera, &trip->to);
     if (trip->kind == TRIP_STEP) {
         camera_step(camera, trip->to.slice);
     } else if (trip->kind == TRIP_JUMP) {
@@ -70,22 +121,20 @@ static void arrive(struct travel *travel, const struct trip *trip)
     } else {
         camera_show(camera, &trip->to);
     }
+    camera_settle_mode(camera);
+    travel_cancel(travel);
 }
 
-static enum status depart(struct travel *travel, struct trip trip, struct cause *cause)
+enum status travel_depart(struct travel *travel, struct trip trip, struct cause *cause)
 {
-    if (trip.kind != TRIP_SEARCH && is_solved(travel, &trip.to)) {
-        travel_cancel(travel);
+    const struct view_spec to = destination(travel, &trip);
+    const enum status status = admit(travel, &to, cause);
+    if (status != STATUS_OK)
+        return status;
+    if (trip.kind != TRIP_SEARCH && travel_is_solved(travel, &to)) {
         arrive(travel, &trip);
         return STATUS_OK;
     }
-    trip.to.mode = travel->camera->view.mode;
-    const struct agenda least = travel_least_agenda(&trip.to);
-    const double frames = (double)render_cache_bytes(&travel->camera->viewport, NULL);
-    const enum status status =
-        knowledge_admit(travel->context->knowledge, &least, frames, "a screen this large", cause);
-    if (status != STATUS_OK)
-        return status;
     trip.progress_from = travel_is_under_way(travel)
                              ? travel->trip.progress_from
                              : travel->context->now + PROGRESS_DELAY_SECONDS;
@@ -98,33 +147,30 @@ void travel_cancel(struct travel *travel)
     travel->trip.kind = TRIP_NONE;
 }
 
-static void give_up(struct travel *travel, const struct cause *cause)
+void travel_give_up(struct travel *travel, const struct cause *cause)
 {
     travel_cancel(travel);
     context_notify(travel->context, "out of reach", "%s", cause->text);
 }
 
-static bool depart_or_say_why(struct travel *travel, struct trip trip)
+bool travel_depart_or_say_why(struct travel *travel, struct trip trip)
 {
     struct cause cause;
-    const bool has_departed = depart(travel, trip, &cause) == STATUS_OK;
+    const bool has_departed = travel_depart(travel, trip, &cause) == STATUS_OK;
     if (!has_departed)
-        give_up(travel, &cause);
+        travel_give_up(travel, &cause);
     return has_departed;
 }
 
-/* Within the game that is shown. */
+/* Within the game that the explorer is heading for, and over the same rows. */
 static struct trip trip_to(const struct travel *travel, enum trip_kind kind, struct slice slice,
                            struct position at)
 {
-    return (struct trip){
-        kind, {.game = travel->camera->view.game, .slice = slice, .at = at}, .remembered = true};
-}
-
-struct slice travel_goal(const struct travel *travel)
-{
-    const bool has_goal = travel_is_under_way(travel) && travel->trip.kind != TRIP_SEARCH;
-    return has_goal ? travel->trip.to.slice : travel->camera->view.slice;
+    struct trip trip = {kind, travel_goal(travel), .remembered = true,
+                        .sets_mode = travel_is_under_way(travel) && travel->trip.sets_mode};
+    trip.to.slice = slice;
+    trip.to.at = at;
+    return trip;
 }
 
 /* A step cannot carry the pointer to the other kind of slice, where a trip may be heading. */
@@ -136,20 +182,27 @@ static struct trip step_to(const struct travel *travel, struct slice slice)
 
 enum status travel_to_slice(struct travel *travel, int64_t index, struct cause *cause)
 {
-    struct trip trip = step_to(travel, (struct slice){travel_goal(travel).kind, index});
+    const struct view_spec goal = travel_goal(travel);
+    const int64_t fourth_row = goal.below.length[0];
+    if (index < fourth_row)
+        return failure(cause, STATUS_INVALID,
+                       "the level is the first row, so it cannot be shorter than the fourth, of "
+                       "%" PRId64,
+                       fourth_row);
+    struct trip trip = step_to(travel, (struct slice){goal.slice.kind, index - fourth_row});
     /* The old pointer would mean little on a distant sheet, so the full bar is answered. */
     if (travel->camera->auto_scale && !travel->camera->pinned)
         trip.kind = TRIP_JUMP;
-    return depart(travel, trip, cause);
+    return travel_depart(travel, trip, cause);
 }
 
 bool travel_step(struct travel *travel, int steps)
 {
-    struct slice slice = travel_goal(travel);
+    struct slice slice = travel_goal(travel).slice;
     slice.index = max_i64(0, slice.index + steps);
     struct trip trip = step_to(travel, slice);
     trip.remembered = travel_is_under_way(travel) && travel->trip.remembered;
-    return depart_or_say_why(travel, trip);
+    return travel_depart_or_say_why(travel, trip);
 }
 
 struct slice travel_cheaper_slice(enum slice_kind kind, struct position at)
@@ -162,15 +215,39 @@ struct slice travel_cheaper_slice(enum slice_kind kind, struct position at)
     return by_k_is_cheaper ? by_k : wanted;
 }
 
-enum status travel_to_position(struct travel *travel, struct position at, struct cause *cause)
+/* A variant's k sheet is known only so far out. */
+static enum slice_kind kind_that_has(const struct game *game, enum slice_kind kind,
+                                     struct position at)
 {
-    const struct slice slice = travel_cheaper_slice(travel->camera->view.slice.kind, at);
-    return depart(travel, trip_to(travel, TRIP_JUMP, slice, at), cause);
+    if (game_is_plain(game))
+        return travel_cheaper_slice(kind, at).kind;
+    return max_i64(at.i, at.j) <= slice_extent(slice_through(SLICE_K, at)) ? kind : SLICE_LEVEL;
 }
 
-void travel_to_view(struct travel *travel, const struct view_spec *view)
+struct view_spec travel_view_of_bar(const struct game *game, enum slice_kind kind,
+                                    const struct bar *bar)
 {
-    depart_or_say_why(travel, (struct trip){.kind = TRIP_VIEW, .to = *view});
+    const struct subject like = {*game,
+                                 .slice.kind = kind_that_has(game, kind, position_of_bar(bar))};
+    const struct subject subject = subject_through(&like, bar);
+    struct view_spec view = view_spec_of(subject.slice);
+    struct dot dot = {0};
+    view_spec_set_subject(&view, &subject);
+    subject_dot(&subject, bar, &dot);
+    view.center = view.at = slice_position(subject.slice, dot);
+    return view;
+}
+
+enum status travel_to_bar(struct travel *travel, const struct game *game, const struct bar *bar,
+                          struct cause *cause)
+{
+    const struct view_spec to = travel_view_of_bar(game, travel->camera->view.slice.kind, bar);
+    return travel_depart(travel, (struct trip){TRIP_JUMP, to, .remembered = true}, cause);
+}
+
+bool travel_to_view(struct travel *travel, const struct view_spec *view)
+{
+    return travel_depart_or_say_why(travel, (struct trip){.kind = TRIP_VIEW, .to = *view});
 }
 
 void travel_start_at(struct travel *travel, const struct view_spec *view)
@@ -182,18 +259,8 @@ void travel_start_at(struct travel *travel, const struct view_spec *view)
 void travel_return_to(struct travel *travel, const struct view_spec *view)
 {
     travel_cancel(travel);
-    if (is_solved(travel, view))
+    if (travel_has_outcomes(travel, view))
         travel_to_view(travel, view);
-}
-
-void travel_switch_slice(struct travel *travel)
-{
-    const struct view_spec *view = &travel->camera->view;
-    const enum slice_kind other = view->slice.kind == SLICE_LEVEL ? SLICE_K : SLICE_LEVEL;
-    if (other == SLICE_K && !travel->has_seen_k_sheet)
-        context_notify(travel->context, "k sheet", "One k, j rightward, i upward. v goes back.");
-    travel->has_seen_k_sheet = true;
-    depart_or_say_why(travel, trip_to(travel, TRIP_JUMP, slice_through(other, view->at), view->at));
 }
 
 void travel_back(struct travel *travel)
@@ -204,7 +271,7 @@ void travel_back(struct travel *travel)
         travel_to_view(travel, &travel->history[--travel->history_count]);
 }
 
-/* Looks among the rows settled so far, and failing that asks for more. */
+/* Looks among the k settled so far, and failing that asks for more. */
 static void search_on(struct travel *travel, struct trip search)
 {
     const struct slice shown = travel->camera->view.slice;
@@ -216,19 +283,19 @@ static void search_on(struct travel *travel, struct trip search)
         const struct position start = row_pattern_start(&row);
         struct slice slice = slice_through(shown.kind, start);
         slice.index = shown.kind == SLICE_LEVEL ? max_i64(slice.index, shown.index) : slice.index;
-        depart_or_say_why(travel, trip_to(travel, TRIP_CIRCLE, slice, start));
+        travel_depart_or_say_why(travel, trip_to(travel, TRIP_CIRCLE, slice, start));
     } else if (k < 0) {
         travel_cancel(travel);
-        context_notify(travel->context, "periodic rows",
+        context_notify(travel->context, "periodic k",
                        "None lies below this one; w goes up to the next.");
     } else {
         while (search.to.slice.index < k)
-            search.to.slice.index += LOOKAHEAD;
-        depart_or_say_why(travel, search);
+            search.to.slice.index += SEARCH_STRIDE;
+        travel_depart_or_say_why(travel, search);
     }
 }
 
-void travel_to_periodic_row(struct travel *travel, int step)
+void travel_to_periodic_k(struct travel *travel, int step)
 {
     const struct position from = travel->camera->view.at;
     struct trip search = trip_to(travel, TRIP_SEARCH, slice_through(SLICE_K, from), from);
@@ -236,109 +303,52 @@ void travel_to_periodic_row(struct travel *travel, int step)
     search_on(travel, search);
 }
 
+bool travel_may_arrive(const struct travel *travel)
+{
+    if (!travel_is_under_way(travel))
+        return false;
+    const struct view_spec to = destination(travel, &travel->trip);
+    const struct subject subject = view_spec_subject(&to);
+    const bool has_waited =
+        travel->is_filling || travel->context->now >= travel->trip.progress_from;
+    return travel_is_solved(travel, &to) ||
+           (has_waited && sheet_can_open(travel->context->knowledge, &subject));
+}
+
 void travel_arrive_if_solved(struct travel *travel)
 {
     const struct trip trip = travel->trip;
-    if (trip.kind == TRIP_SEARCH && is_solved(travel, &trip.to))
+    if (!travel_may_arrive(travel))
+        return;
+    if (trip.kind == TRIP_SEARCH)
         search_on(travel, trip);
-    else if (trip.kind != TRIP_NONE && is_solved(travel, &trip.to))
-        depart_or_say_why(travel, trip);
+    else
+        arrive(travel, &trip);
+}
+
+/* The part of a sheet that the solver is at: its outcomes, and then its values. */
+static struct subject awaited(const struct travel *travel)
+{
+    const struct view_spec view =
+        travel_is_under_way(travel) ? destination(travel, &travel->trip) : travel->camera->view;
+    return travel_has_outcomes(travel, &view) ? view_spec_subject(&view) : outcomes_of(&view);
 }
 
 struct progress travel_progress(const struct travel *travel)
 {
-    const struct subject subject = subject_at(travel, travel->trip.to);
+    const struct subject subject = awaited(travel);
     const struct question question = question_of_subject(&subject);
     return knowledge_state(travel->context->knowledge, &question).progress;
 }
 
-/* Of the pointed row and some above it, so that the agenda seldom changes as the pointer moves. */
-static struct question fate_wish(const struct travel *travel)
+struct wait_title travel_wait_title(const struct travel *travel)
 {
-    return question_of_fate((travel->camera->view.at.k / LOOKAHEAD + 1) * LOOKAHEAD);
-}
-
-bool travel_fate_is_refused(const struct travel *travel)
-{
-    const struct question question = fate_wish(travel);
-    return knowledge_state(travel->context->knowledge, &question).status != STATUS_OK;
-}
-
-static struct agenda agenda_with(const struct travel *travel, struct agenda agenda)
-{
-    const struct view_spec *shown = &travel->camera->view;
-    struct subject subject = view_spec_subject(shown);
-    agenda_need_sheet(&agenda, &subject);
-    if (travel_is_under_way(travel)) {
-        subject = subject_at(travel, travel->trip.to);
-        agenda_need_sheet(&agenda, &subject);
-        return agenda;
-    }
-    subject.slice.index += LOOKAHEAD;
-    agenda_wish(&agenda, question_of_subject(&subject));
-    const struct question fate = question_of_fate(shown->at.k);
-    if (!knowledge_meets(travel->context->knowledge, &fate))
-        agenda_wish(&agenda, fate_wish(travel));
-    return agenda;
-}
-
-static enum status plan(struct travel *travel, const struct agenda *needs, struct cause *cause)
-{
-    struct knowledge *knowledge = travel->context->knowledge;
-    const struct agenda agenda = agenda_with(travel, *needs);
-    enum status status = knowledge_plan(knowledge, &agenda, cause);
-    if (status != STATUS_OK) {
-        render_cache_clear(travel->cache);
-        status = knowledge_plan(knowledge, &agenda, cause);
-    }
-    return status;
-}
-
-/* Where the sheet on the screen and the next do not fit together, the trip goes on from the first
- * sheet, just as if the explorer had been opened with it. */
-static void fall_back(struct travel *travel)
-{
-    const struct view_spec first = view_spec_first();
-    if (travel->trip.remembered)
-        remember_view(travel);
-    travel->trip.remembered = false;
-    if (travel->trip.kind == TRIP_STEP)
-        travel->trip.kind = TRIP_JUMP;
-    render_cache_clear(travel->cache);
-    camera_show(travel->camera, &first);
-    const struct subject subject = view_spec_subject(&travel->camera->view);
-    struct agenda agenda = {0};
-    agenda_need_sheet(&agenda, &subject);
-    knowledge_solve(travel->context->knowledge, &agenda, NULL, NULL, NULL);
-}
-
-bool travel_plan(struct travel *travel, const struct agenda *needs)
-{
-    struct cause cause;
-    enum status status = plan(travel, needs, &cause);
-    const struct agenda least = travel_least_agenda(&travel->trip.to);
-    const bool is_crowded = status != STATUS_OK && travel_is_under_way(travel) &&
-                            knowledge_could_fit(travel->context->knowledge, &least);
-    if (is_crowded || !is_solved(travel, &travel->camera->view)) {
-        fall_back(travel);
-        status = plan(travel, needs, &cause);
-    }
-    const struct agenda agenda = agenda_with(travel, *needs);
-    for (size_t at = 0; at < agenda.needed && status == STATUS_OK; at++) {
-        const struct solving_state state =
-            knowledge_state(travel->context->knowledge, &agenda.questions[at]);
-        status = state.status;
-        cause = state.cause;
-    }
-    if (status != STATUS_OK) {
-        give_up(travel, &cause);
-        plan(travel, &(struct agenda){0}, NULL);
-    }
-    /* The solver may have got there meanwhile, on an earlier plan, and then has no news to bring.
-     */
-    if (travel_is_under_way(travel) && is_solved(travel, &travel->trip.to))
-        travel->context->alarm = travel->context->now;
-    else if (travel_is_under_way(travel))
-        context_set_alarm(travel->context, travel->trip.progress_from);
-    return status == STATUS_OK;
+    const struct subject subject = awaited(travel);
+    struct wait_title title;
+    snprintf(title.text, sizeof title.text, "%s to %s %s",
+             subject.quantity == QUANTITY_GRUNDY   ? "Grundy values"
+             : subject.quantity == QUANTITY_LENGTH ? "game lengths"
+                                                   : "solving",
+             slice_name(subject.slice.kind), format_count(subject_level(&subject)).text);
+    return title;
 }

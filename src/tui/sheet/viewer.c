@@ -1,5 +1,7 @@
 #include "tui/sheet/viewer.h"
 
+#include "tui/sheet/itinerary.h"
+
 static const char no_pixels[] = "no pixels";
 
 static void fit_camera(struct viewer *viewer)
@@ -20,7 +22,7 @@ void viewer_start(struct viewer *viewer, struct context *context, const struct v
         .wants_pixels = !plain || traits->graphics != GRAPHICS_NONE,
     };
     const struct view_spec first = view_spec_first();
-    camera_show(&viewer->camera, &first);
+    camera_stand_in(&viewer->camera, &first);
     fit_camera(viewer);
     travel_start_at(&viewer->travel, view);
 }
@@ -64,15 +66,16 @@ static void make_room_for_frames(struct viewer *viewer)
 
 static void forget_stale_answer(struct viewer *viewer)
 {
-    const struct subject subject = view_spec_subject(&viewer->camera.view);
-    viewer->has_answer &= position_equal(viewer->answer.at, viewer->camera.view.at) &&
-                          game_equal(&viewer->answered.game, &subject.game);
+    const struct bar bar = camera_bar(&viewer->camera);
+    viewer->has_answer &= bar_equal(&viewer->answer.bar, &bar) &&
+                          game_equal(&viewer->answered.game, &viewer->camera.view.game) &&
+                          viewer->answered.slice.kind == viewer->camera.view.slice.kind;
 }
 
 bool viewer_settle(struct viewer *viewer, const struct agenda *needs)
 {
     fit_camera(viewer);
-    const bool is_planned = travel_plan(&viewer->travel, needs);
+    const bool is_planned = itinerary_plan(&viewer->travel, needs);
     if (!is_planned)
         animation_stop(&viewer->animation);
     make_room_for_frames(viewer);
@@ -96,14 +99,17 @@ struct theme viewer_theme(const struct viewer *viewer)
 struct sheet *viewer_sheet(struct viewer *viewer)
 {
     const struct subject subject = view_spec_subject(&viewer->camera.view);
+    /* Its values may have yet to be put on the agenda. */
+    if (!sheet_can_open(viewer->context->knowledge, &subject))
+        return NULL;
     return render_cache_sheet(&viewer->cache, &subject);
 }
 
 struct scene viewer_scene(struct viewer *viewer)
 {
     const struct camera *camera = &viewer->camera;
-    return (struct scene){viewer_sheet(viewer), camera->viewport, camera->view.mode,
-                          viewer_theme(viewer), camera->view.annotate};
+    return (struct scene){viewer_sheet(viewer), camera->viewport,      camera->view.mode,
+                          viewer_theme(viewer), camera->view.annotate, camera->view.values};
 }
 
 const struct cell_picture *viewer_layer(struct viewer *viewer)
@@ -114,12 +120,10 @@ const struct cell_picture *viewer_layer(struct viewer *viewer)
 
 const struct answer *viewer_answer(struct viewer *viewer)
 {
-    const struct sheet *sheet = viewer_sheet(viewer);
+    struct sheet *sheet = viewer_sheet(viewer);
     forget_stale_answer(viewer);
     if (sheet && !viewer->has_answer) {
-        const struct position at = viewer->camera.view.at;
-        const struct verdict verdict = sheet_verdict(sheet, camera_pointer(&viewer->camera));
-        viewer->answer = (struct answer){at, verdict, verdict_moves(&verdict, at), 0};
+        answer_read(&viewer->answer, sheet, camera_pointer(&viewer->camera));
         viewer->answered = *sheet_subject(sheet);
         viewer->has_answer = true;
     }
@@ -154,5 +158,6 @@ void viewer_toggle_pixels(struct viewer *viewer)
 
 void viewer_select_next_move(struct viewer *viewer)
 {
-    viewer->answer.selected_move = (viewer->answer.selected_move + 1) % viewer->answer.moves.count;
+    viewer->answer.selected_move =
+        (viewer->answer.selected_move + 1) % viewer->answer.verdict.bite_count;
 }

@@ -4,14 +4,7 @@
 #define CHOMP3_TUI_SHEET_VIEWER_H
 
 #include "tui/sheet/animation.h"
-
-/* What is known of the pointed dot. */
-struct answer {
-    struct position at;
-    struct verdict verdict;
-    struct winning_moves moves;
-    size_t selected_move;
-};
+#include "tui/sheet/answer.h"
 
 /* It must not be moved once it is started. */
 struct viewer {
@@ -36,7 +29,7 @@ void viewer_free(struct viewer *viewer);
 /* Cancels the trip and stops the animation. */
 void viewer_halt(struct viewer *viewer);
 
-/* After every event and tick. It returns what travel_plan() does. */
+/* After every event and tick. It returns what itinerary_plan() does. */
 bool viewer_settle(struct viewer *viewer, const struct agenda *needs);
 
 struct theme viewer_theme(const struct viewer *viewer);
