@@ -4,6 +4,15 @@
 
 #include "sheet/knowledge.h"
 
+/* Who makes the other moves. */
+enum opponent { OPPONENT_PERFECT, OPPONENT_CASUAL, OPPONENT_HUMAN, OPPONENT_COUNT };
+
+struct play_settings {
+    enum opponent opponent;
+    uint64_t seed; /* of the casual opponent's errors, and of the puzzles */
+    bool starts_with_puzzles;
+};
+
 /* The knowledge must meet SCOPE_PLAY of the bar that the game began with. */
 struct referee {
     const struct knowledge *knowledge;

@@ -45,13 +45,14 @@ bool explorer_start(struct explorer *explorer, struct knowledge *knowledge,
         .saver = {.context = context, .camera = &viewer->camera},
         .mouse_on = options->mouse,
     };
+    context->play = options->play;
     const bool greets =
         options->screen == OPEN_SHEET && slice_equal(options->view.slice, view_spec_first().slice);
     if (!sheet_screen_open(context, viewer, &explorer->saver, greets))
         return false;
     viewer_start(viewer, context, &options->view);
     if (options->screen == OPEN_PLAY)
-        play_open(viewer, &options->bar);
+        play_start(viewer, &options->bar);
     else if (options->screen == OPEN_TOUR)
         tour_open(viewer);
     explorer_settle(explorer);
@@ -62,21 +63,39 @@ void explorer_free(struct explorer *explorer)
 {
     while (explorer->context.depth > 0)
         screen_close(context_top(&explorer->context));
-    if (explorer->context.kept)
-        screen_close(explorer->context.kept);
+    for (size_t slot = 0; slot < KEPT_SLOTS; slot++)
+        if (explorer->context.kept[slot])
+            screen_close(explorer->context.kept[slot]);
     viewer_free(&explorer->viewer);
     saver_free(&explorer->saver);
     typeahead_free(&explorer->typeahead);
+}
+
+static struct agenda needs_of_base(const struct context *context)
+{
+    const struct screen *base = context_base(context);
+    struct agenda needs = {0};
+    if (base->kind->need)
+        base->kind->need(base, &needs);
+    return needs;
+}
+
+/* Keys wait for a screen's needs as they do for a trip. */
+static void note_wait(struct context *context)
+{
+    const struct agenda needs = needs_of_base(context);
+    if (!context->awaits_needs)
+        context->needs_progress_from = context->now + PROGRESS_DELAY_SECONDS;
+    context->awaits_needs = !knowledge_meets_needs(context->knowledge, &needs);
+    if (context->awaits_needs)
+        context_set_alarm(context, context->needs_progress_from);
 }
 
 /* A screen whose needs cannot be met is closed, with its popups. */
 static void plan(struct explorer *explorer)
 {
     struct context *context = &explorer->context;
-    const struct screen *base = context_base(context);
-    struct agenda needs = {0};
-    if (base->kind->need)
-        base->kind->need(base, &needs);
+    const struct agenda needs = needs_of_base(context);
     if (viewer_settle(&explorer->viewer, &needs) ||
         knowledge_meets_needs(context->knowledge, &needs))
         return;
@@ -101,6 +120,7 @@ void explorer_settle(struct explorer *explorer)
     settle_base(context);
     animation_settle(&viewer->animation, &viewer->travel);
     plan(explorer);
+    note_wait(context);
     settle_base(context);
     saver_settle(&explorer->saver);
 

@@ -156,16 +156,18 @@ static void take(struct explorer *explorer, const struct event *event)
 static bool is_waiting(const struct explorer *explorer)
 {
     const struct viewer *viewer = &explorer->viewer;
-    return explorer->saver.is_saving ||
+    return explorer->saver.is_saving || explorer->context.awaits_needs ||
            (travel_is_under_way(&viewer->travel) && !viewer->animation.running);
 }
 
 static bool shows_progress(const struct explorer *explorer)
 {
-    const double from = explorer->saver.is_saving
-                            ? explorer->saver.start_time + PROGRESS_DELAY_SECONDS
-                            : explorer->viewer.travel.trip.progress_from;
-    return explorer->context.now >= from;
+    const struct context *context = &explorer->context;
+    const struct travel *travel = &explorer->viewer.travel;
+    if (explorer->saver.is_saving)
+        return context->now >= explorer->saver.start_time + PROGRESS_DELAY_SECONDS;
+    return context->now >= (travel_is_under_way(travel) ? travel->trip.progress_from
+                                                        : context->needs_progress_from);
 }
 
 static bool is_key_of(const struct event *event, enum group group)

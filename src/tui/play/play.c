@@ -254,7 +254,7 @@ static const struct screen_kind play_kind = {
 
 static const struct play *kept_play(const struct context *context)
 {
-    const struct screen *kept = context->kept;
+    const struct screen *kept = context->kept[KEPT_GAME];
     return kept && kept->kind == &play_kind ? (const struct play *)kept : NULL;
 }
 
@@ -264,7 +264,7 @@ void play_resume(struct viewer *viewer)
         context_notify(viewer->context, "play", "You have left no game. Enter starts one.");
         return;
     }
-    struct play *play = screen_reopen(viewer->context);
+    struct play *play = screen_reopen(viewer->context, KEPT_GAME);
     if (!play)
         return;
     play->home = camera_view(&viewer->camera);
@@ -308,4 +308,9 @@ void play_open(struct viewer *viewer, const struct bar *bar)
     play->board.whole = *bar;
     restart(play, PLAYER_USER);
     follow_with_sheet(play);
+}
+
+void play_start(struct viewer *viewer, const struct bar *bar)
+{
+    play_open(viewer, bar);
 }

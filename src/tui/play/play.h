@@ -4,6 +4,9 @@
 
 #include "tui/sheet/viewer.h"
 
+/* Opens what the command line asks for: a game on this bar, or puzzles. */
+void play_start(struct viewer *viewer, const struct bar *bar);
+
 /* A game on this bar that was left unfinished goes on. */
 void play_open(struct viewer *viewer, const struct bar *bar);
 

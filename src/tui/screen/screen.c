@@ -27,11 +27,11 @@ void *screen_open(struct context *context, const struct screen_kind *kind)
     return screen;
 }
 
-void *screen_reopen(struct context *context)
+void *screen_reopen(struct context *context, enum kept_slot slot)
 {
-    if (!put_on_stack(context, context->kept))
+    if (!put_on_stack(context, context->kept[slot]))
         return NULL;
-    context->kept = NULL;
+    context->kept[slot] = NULL;
     return context_top(context);
 }
 
@@ -61,15 +61,16 @@ void screen_cancel(struct screen *screen)
         take_off_stack(screen);
     if (screen->kind->cancel)
         screen->kind->cancel(screen);
-    if (!stays && screen != screen->context->kept)
+    if (!stays && screen != screen->context->kept[screen->kind->slot])
         screen_close(screen);
 }
 
 void screen_keep(struct screen *screen)
 {
-    if (screen->context->kept)
-        screen_close(screen->context->kept);
-    screen->context->kept = screen;
+    struct screen **kept = &screen->context->kept[screen->kind->slot];
+    if (*kept)
+        screen_close(*kept);
+    *kept = screen;
 }
 
 struct screen *context_base(const struct context *context)

@@ -3,7 +3,7 @@
 #ifndef CHOMP3_TUI_SCREEN_SCREEN_H
 #define CHOMP3_TUI_SCREEN_SCREEN_H
 
-#include "sheet/knowledge.h"
+#include "sheet/opponent.h"
 #include "term/common/event.h"
 #include "tui/widgets/layout.h"
 #include "tui/widgets/markup.h"
@@ -16,6 +16,9 @@ struct screen {
 
 enum { SCREEN_MAX_GROUPS = 10 };
 
+/* One screen of each can be left and come back to. */
+enum kept_slot { KEPT_GAME, KEPT_PUZZLES, KEPT_TOUR, KEPT_SLOTS };
+
 /* Any function but `draw` and `act` may be NULL. */
 struct screen_kind {
     size_t size; /* of its own struct */
@@ -25,6 +28,8 @@ struct screen_kind {
 
     /* The rows that its panel wants when folded. A popup, which lies over another screen, has 0. */
     int folded_rows;
+
+    enum kept_slot slot;
 
     /* The part of the window that shows the sheet, if not all of it. */
     struct rect (*sheet_area)(const struct screen *screen, const struct layout *layout);
@@ -90,7 +95,10 @@ struct context {
     bool has_had_key;
     struct screen *screens[MAX_SCREENS];
     size_t depth;
-    struct screen *kept; /* off the stack, for the user to come back to; or NULL */
+    struct screen *kept[KEPT_SLOTS]; /* off the stack, for the user to come back to; or NULL */
+    struct play_settings play;
+    bool awaits_needs; /* of the base screen */
+    double needs_progress_from;
 };
 
 /* Returns the new top screen, all zeros but for its struct screen; or NULL, after saying why. */
@@ -100,11 +108,11 @@ void *screen_open(struct context *context, const struct screen_kind *kind);
 void screen_close(struct screen *screen);
 void screen_cancel(struct screen *screen);
 
-/* While it is being cancelled: spares it, and closes the one that was kept before. */
+/* While it is being cancelled: spares it, and closes the one that was kept in its slot before. */
 void screen_keep(struct screen *screen);
 
 /* As screen_open(), for the screen that was kept. */
-void *screen_reopen(struct context *context);
+void *screen_reopen(struct context *context, enum kept_slot slot);
 
 static inline struct screen *context_top(const struct context *context)
 {
