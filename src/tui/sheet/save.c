@@ -22,7 +22,7 @@ static enum status accept_name(void *asker, const char *text, struct cause *caus
     *request = (struct save_request){
         .figure = {.view = camera_view(saver->camera), .show_pointer = saver->camera->pinned},
     };
-    if (!figure_format_of_name(text, &request->figure.format))
+    if (!figure_format_of_name(text, &request->figure.page.format))
         return failure(cause, STATUS_INVALID, "end the name with .png, .svg or .pdf");
     snprintf(request->name, sizeof request->name, "%s", text);
     saver->context->effects.start_save = true;
