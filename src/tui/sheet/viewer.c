@@ -108,8 +108,7 @@ struct sheet *viewer_sheet(struct viewer *viewer)
 struct scene viewer_scene(struct viewer *viewer)
 {
     const struct camera *camera = &viewer->camera;
-    return (struct scene){viewer_sheet(viewer), camera->viewport,      camera->view.mode,
-                          viewer_theme(viewer), camera->view.annotate, camera->view.values};
+    return scene_of(viewer_sheet(viewer), camera->viewport, &camera->view, viewer_theme(viewer));
 }
 
 const struct cell_picture *viewer_layer(struct viewer *viewer)
