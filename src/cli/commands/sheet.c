@@ -1,7 +1,4 @@
 /* chomp3 sheet: one sheet as text, as a figure or as a table. */
-#include <langinfo.h>
-#include <stdlib.h>
-
 #include "cli/commands/commands.h"
 #include "cli/commands/sheet_table.h"
 #include "cli/output/solving.h"
@@ -46,14 +43,6 @@ static enum status read_order(const struct request *request, struct order *order
     return figure_admit(figure, &request->budget, &order->drawing_bytes, cause);
 }
 
-static enum colour_depth terminal_depth(void)
-{
-    const char *no_colour = getenv("NO_COLOR");
-    const char *name = getenv("TERM");
-    const bool is_dumb = !name || !*name || strcmp(name, "dumb") == 0;
-    return is_dumb || (no_colour && *no_colour) ? COLOURS_NONE : COLOURS_256;
-}
-
 static bool print_line(void *context, const struct grid *line)
 {
     struct printer *printer = context;
@@ -61,26 +50,21 @@ static bool print_line(void *context, const struct grid *line)
     return printer_spill(printer);
 }
 
-/* Only a terminal is bound by the locale: a file or a pipe gets the same bytes everywhere. */
-static enum status print_text(const struct figure *figure, struct sheet *sheet,
+static enum status print_text(const struct order *order, struct sheet *sheet,
                               struct printer *printer, struct cause *cause)
 {
-    const struct view_spec *view = &figure->view;
-    const struct theme theme = {
-        .depth = printer->to_terminal ? terminal_depth() : COLOURS_NONE,
-        .light = view->background == BACKGROUND_LIGHT,
-        .ascii =
-            view->ascii || (printer->to_terminal && strcmp(nl_langinfo(CODESET), "UTF-8") != 0),
-        .palette = view->palette,
-    };
-    return text_sheet_draw(view, figure->show_pointer, &theme, sheet, print_line, printer, cause);
+    const struct figure *figure = &order->figure;
+    struct theme theme = destination_text_theme(&order->destination, printer->to_terminal);
+    theme.palette = figure->view.palette;
+    return text_sheet_draw(&figure->view, figure->show_pointer, &theme, sheet, print_line, printer,
+                           cause);
 }
 
 static enum status print_sheet(const struct order *order, struct sheet *sheet,
                                struct printer *printer, struct cause *cause)
 {
     if (order->destination.form == FORM_TEXT)
-        return print_text(&order->figure, sheet, printer, cause);
+        return print_text(order, sheet, printer, cause);
     return figure_write(&order->figure, sheet, output_stream(printer->output), NULL, cause);
 }
 

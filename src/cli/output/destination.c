@@ -1,5 +1,8 @@
 #include "cli/output/destination.h"
 
+#include <langinfo.h>
+#include <stdlib.h>
+
 #include "base/integer.h"
 
 static const struct destination formats[] = {
@@ -96,6 +99,7 @@ static enum status read_page(const struct request *request, struct destination *
         .no_legend = request_has(request, OPTION_NO_LEGEND),
         .bare = request_has(request, OPTION_BARE),
     };
+    destination->ascii = request_has(request, OPTION_ASCII);
     return page_spec_read(&options, &destination->page, cause);
 }
 
@@ -138,6 +142,23 @@ enum status destination_check_terminal(const struct destination *destination, bo
         return failure(cause, STATUS_INVALID, "a terminal cannot show %s; name a file with -o",
                        destination->format_name);
     return STATUS_OK;
+}
+
+static enum colour_depth terminal_depth(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    const char *name = getenv("TERM");
+    const bool is_dumb = !name || !*name || strcmp(name, "dumb") == 0;
+    return is_dumb || (no_colour && *no_colour) ? COLOURS_NONE : COLOURS_256;
+}
+
+struct theme destination_text_theme(const struct destination *destination, bool to_terminal)
+{
+    return (struct theme){
+        .depth = to_terminal ? terminal_depth() : COLOURS_NONE,
+        .light = destination->page.background == BACKGROUND_LIGHT,
+        .ascii = destination->ascii || (to_terminal && strcmp(nl_langinfo(CODESET), "UTF-8") != 0),
+    };
 }
 
 /* As a shell would take it. */

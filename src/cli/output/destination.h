@@ -15,6 +15,7 @@ struct destination {
     enum form form;
     enum tabular_format tabular; /* with FORM_TABLE */
     struct page_spec page;       /* with FORM_FIGURE; the background also with FORM_TEXT */
+    bool ascii;                  /* with FORM_TEXT */
     struct extras extras;
 };
 
@@ -25,6 +26,10 @@ enum status destination_read(const struct request *request, struct destination *
 /* Refuses to send a figure's raw bytes to a terminal. Ask once the output is open. */
 enum status destination_check_terminal(const struct destination *destination, bool to_terminal,
                                        struct cause *cause);
+
+/* For a picture in text. Only a terminal is bound by the locale and gets colour: a file or a pipe
+ * gets the same bytes everywhere. */
+struct theme destination_text_theme(const struct destination *destination, bool to_terminal);
 
 /* Appends the command as a figure records it: in plain ASCII, and without the options that do not
  * change the picture. */
