@@ -1,5 +1,7 @@
 #include "game/guides.h"
 
+#include <math.h>
+
 enum { LIMB_BITS = 32, FRACTION_LIMBS = 5, THOUSAND = 1000, HEXAGON_THOUSANDTHS = 208 };
 
 /* The first 160 bits of sqrt 2 - 1, least limb first. */
@@ -52,4 +54,35 @@ int64_t guide_donut_j(int64_t k)
         return GUIDE_NONE;
     const struct decimal j = times_slope(k - 1);
     return j.whole + (j.thousandths >= THOUSAND / 2);
+}
+
+const char *guide_line_name(enum guide_line line)
+{
+    static const char *const names[GUIDE_LINE_COUNT] = {"shallow", "steep", "flat"};
+    return names[line];
+}
+
+double guide_line_slope(enum guide_line line)
+{
+    static const double slopes[GUIDE_LINE_COUNT] = {M_SQRT1_2 - 1, -M_SQRT1_2 - 1, 0};
+    return slopes[line];
+}
+
+double guide_line_i(enum guide_line line, double j, double k)
+{
+    return line == GUIDE_FLAT ? (2 - M_SQRT2) * k : M_SQRT1_2 * k + guide_line_slope(line) * j;
+}
+
+double guide_lines_meet(double k)
+{
+    return (M_SQRT2 - 1) * k;
+}
+
+enum guide_line guide_nearest_line(struct position at)
+{
+    const double i = (double)at.i, j = (double)at.j, k = (double)at.k;
+    const enum guide_line upper = j <= guide_lines_meet(k) ? GUIDE_SHALLOW : GUIDE_FLAT;
+    return fabs(i - guide_line_i(GUIDE_STEEP, j, k)) < fabs(i - guide_line_i(upper, j, k))
+               ? GUIDE_STEEP
+               : upper;
 }

@@ -13,12 +13,16 @@ static const struct {
     {']', U"┓┛"},
 };
 
+enum { BRAILLE = 0x2800, UPPER_SPECKS = 0x1B, LOWER_SPECKS = 0xE4 };
+
 static uint32_t ascii_for(uint32_t glyph)
 {
     if (glyph == GLYPH_COVERED)
         return ' ';
     if (glyph < 0x80)
         return glyph;
+    if (glyph >= BRAILLE && glyph <= (BRAILLE | UPPER_SPECKS | LOWER_SPECKS))
+        return !(glyph & LOWER_SPECKS) ? '\'' : !(glyph & UPPER_SPECKS) ? '.' : ':';
     for (size_t at = 0; at < COUNT_OF(stand_ins); at++)
         for (const uint32_t *known = stand_ins[at].glyphs; *known; known++)
             if (*known == glyph)
