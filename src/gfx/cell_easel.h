@@ -1,5 +1,6 @@
 /* An easel on a pane of cells, with dots, lines, boxes and text. So that squares are square, a cell
- * is 1 wide and CELL_HEIGHT high; that is also the size of all text. A dot takes one cell. */
+ * is 1 wide and CELL_HEIGHT high; that is also the size of all text. A dot takes one cell,
+ * unless it is a speck. Level and upright lines join where they meet. */
 #ifndef CHOMP3_GFX_CELL_EASEL_H
 #define CHOMP3_GFX_CELL_EASEL_H
 
@@ -8,7 +9,11 @@
 
 #define CELL_HEIGHT 2.0
 
+/* The radius of a disc that is one of the eight points of a braille cell. */
+#define CELL_SPECK 0.25
+
 struct easel cell_easel(struct pane *pane);
+bool easel_has_cells(struct easel easel);
 
 static inline struct point cell_centre(int x, int y)
 {

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "gfx/cell_easel.h"
 #include "view/model/projection.h"
 
 /* In ems. */
@@ -13,6 +14,9 @@
 #define NAME_ROOM 1.9
 #define ARROW_LENGTH 2.2
 #define ARROW_HEAD 0.4
+
+/* In cells, a tick is an arm of the cell that the axis passes through. */
+#define CELL_TICK 0.4
 
 static int64_t round_step(double least)
 {
@@ -87,6 +91,8 @@ struct ticks axis_ticks(const struct drawing *drawing, const struct axis *axis)
         low = clamp_i64(low, 0, axis->count);
         high = min_i64(high, axis->count - 1);
     }
+    if (axis->step)
+        return (struct ticks){low + floor_mod(-low, axis->step), high, axis->step};
     const int digits = max_int(tick_columns(max_i64(high, -low)), axis->decimals + 1);
     const double label = label_width(drawing, digits + (low < 0) + (axis->decimals > 0));
     const double spacing = fmax(TICK_SPACING * drawing->em, label + 1.5 * drawing->em);
@@ -101,6 +107,8 @@ double axis_width(const struct drawing *drawing, int64_t high)
 
 double axis_height(const struct drawing *drawing)
 {
+    if (easel_has_cells(drawing->easel))
+        return 2.5 * CELL_HEIGHT;
     const double label =
         easel_text_size(drawing->easel, "0", SMALL_TEXT * drawing->em).y / drawing->em;
     return (TICK_LENGTH + LABEL_GAP + label + NAME_ROOM) * drawing->em;
@@ -120,16 +128,45 @@ static double reach_of(struct point size, struct point direction)
     return (size.x * fabs(direction.x) + size.y * fabs(direction.y)) / 2;
 }
 
+static double offset_of(const struct axis *axis, int64_t tick)
+{
+    return (double)(tick - axis->base) / pow(10, axis->decimals);
+}
+
+static struct short_text label_of(const struct axis *axis, int64_t tick)
+{
+    struct short_text label = tick_label(axis->labels ? axis->labels[tick] : tick);
+    if (axis->decimals)
+        snprintf(label.text, sizeof label.text, "%.*f", axis->decimals, offset_of(axis, tick));
+    if (label.text[0] != '-')
+        return label;
+    struct short_text typeset;
+    snprintf(typeset.text, sizeof typeset.text, "−%.24s", label.text + 1);
+    return typeset;
+}
+
+double axis_labels_width(const struct drawing *drawing, const struct axis *axis)
+{
+    const struct ticks ticks = axis_ticks(drawing, axis);
+    double widest = 0;
+    for (int64_t tick = ticks.first; tick <= ticks.last; tick += ticks.step)
+        widest = fmax(widest, drawing_text_width(drawing, label_of(axis, tick).text, SMALL_TEXT));
+    return widest + (TICK_LENGTH + LABEL_GAP) * drawing->em;
+}
+
 /* Returns how far the tick and its label reach from the axis. */
 static double draw_tick(struct drawing *drawing, const struct axis *axis, int64_t tick)
 {
-    const double offset = (double)(tick - axis->base) / pow(10, axis->decimals);
-    struct short_text label = tick_label(tick);
-    if (axis->decimals)
-        snprintf(label.text, sizeof label.text, "%.15g", offset);
+    const struct short_text label = label_of(axis, tick);
     const struct lettering lettering = drawing_lettering(drawing, SMALL_TEXT, ROLE_TEXT);
-    const struct point place = axis_locate(axis, offset), normal = normal_of(axis);
-    const double length = TICK_LENGTH * drawing->em, gap = LABEL_GAP * drawing->em;
+    const struct point normal = normal_of(axis);
+    struct point place = axis_locate(axis, offset_of(axis, tick));
+    double length = TICK_LENGTH * drawing->em;
+    const double gap = LABEL_GAP * drawing->em;
+    if (easel_has_cells(drawing->easel)) {
+        place = cell_centre((int)floor(place.x), (int)floor(place.y / CELL_HEIGHT));
+        length = CELL_TICK;
+    }
     easel_line(drawing->easel, place, point_along(place, axis->outward, length),
                drawing_stroke(drawing, ROLE_LABEL));
     /* A label stands beside an upright or slanting axis, and over or under a level one. */
@@ -165,6 +202,8 @@ void axis_draw(struct drawing *drawing, const struct axis *axis)
     double reach = 0;
     for (int64_t tick = ticks.first; tick <= ticks.last; tick += ticks.step)
         reach = fmax(reach, draw_tick(drawing, axis, tick));
+    if (!axis->name)
+        return;
     const struct point along = axis_direction(axis);
     const double middle =
         (point_distance(axis->from, axis->to) - axis->arrow * ARROW_LENGTH * em) / 2;

@@ -21,7 +21,7 @@ struct short_text tick_label(int64_t value);
 int tick_columns(int64_t high);
 
 struct axis {
-    const char *name;
+    const char *name; /* or NULL */
     struct point from, to;
     struct point outward; /* a unit vector, the way the ticks point */
     double start, end;    /* the values at `from` and at `to`, less `base`; they rise */
@@ -29,7 +29,9 @@ struct axis {
     bool arrow;    /* after the name */
     int64_t base;  /* keeps values near 10^18 exact */
     int64_t count; /* if not 0, there are ticks only from 0 to count - 1 */
-    int decimals;  /* the most that a tick may have; if any, `base` and `count` must be 0 */
+    int decimals;  /* that each tick has; if any, `base` and `count` must be 0 */
+    int64_t step;  /* between ticks, as axis_ticks() counts; 0 for the least that has room */
+    const int64_t *labels; /* for the ticks from 0 to count - 1, in place of their own numbers */
 };
 
 /* A unit vector, the way the values rise. */
@@ -45,6 +47,9 @@ struct ticks axis_ticks(const struct drawing *drawing, const struct axis *axis);
  * that of `high`, and under a level one. */
 double axis_width(const struct drawing *drawing, int64_t high);
 double axis_height(const struct drawing *drawing);
+
+/* What the ticks alone take beside an upright axis: the width of the widest label, and more. */
+double axis_labels_width(const struct drawing *drawing, const struct axis *axis);
 
 /* Draws the ticks, their labels, and the name. The caller draws the line or frame. */
 void axis_draw(struct drawing *drawing, const struct axis *axis);

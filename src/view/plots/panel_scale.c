@@ -1,0 +1,137 @@
+#include "view/plots/panel_scale.h"
+
+#include <string.h>
+
+#include "gfx/cell_easel.h"
+
+/* In ems: the least from tick to tick and from lane to lane, and what is kept free at either end. */
+#define TICK_PITCH 1.7
+#define LANE_PITCH 1.0
+#define END_ROOM 0.4
+
+enum { MOST_TICKS = 7, MOST_DECIMALS = 3 };
+
+/* Of the first lane that is not below the value. */
+static int lane_of(const struct panel_scale *scale, double value)
+{
+    int lane = 0;
+    while (lane < scale->lane_count && (double)scale->lanes[lane] < value)
+        lane++;
+    return lane;
+}
+
+/* False if there are too many. */
+static bool count_in_lane(struct panel_scale *scale, double value)
+{
+    const int lane = lane_of(scale, value);
+    if (lane == scale->lane_count || (double)scale->lanes[lane] != value) {
+        if (scale->lane_count == PANEL_MAX_LANES)
+            return false;
+        const size_t bytes = (size_t)(scale->lane_count++ - lane) * sizeof(int64_t);
+        memmove(scale->lanes + lane + 1, scale->lanes + lane, bytes);
+        memmove(scale->lane_sizes + lane + 1, scale->lane_sizes + lane, bytes);
+        scale->lanes[lane] = (int64_t)value;
+        scale->lane_sizes[lane] = 0;
+    }
+    scale->lane_sizes[lane]++;
+    return true;
+}
+
+/* Returns whether all its values are whole. */
+static bool survey(const struct plot *plot, const struct plot_panel *panel,
+                   struct panel_scale *scale)
+{
+    bool has_lanes = panel->kind == PANEL_LANES, is_whole = true;
+    for (size_t at = 0; at < plot->line_count; at++) {
+        const double *line = plot->numbers + at * plot->column_count;
+        for (int series = 0; series < PANEL_MAX_SERIES; series++) {
+            const struct point point = {line[0], plot_value(panel, &panel->series[series], line)};
+            if (isnan(point.y))
+                continue;
+            if (scale->count == 0 || point.y < scale->least.y)
+                scale->least = point;
+            if (scale->count == 0 || point.y > scale->greatest.y)
+                scale->greatest = point;
+            scale->count++;
+            is_whole = is_whole && point.y == floor(point.y);
+            has_lanes = has_lanes && count_in_lane(scale, point.y);
+        }
+    }
+    if (!has_lanes)
+        scale->lane_count = 0;
+    return is_whole && panel->kind != PANEL_SHARE;
+}
+
+/* Sets the step and the decimals, and returns the step as a value. */
+static double choose_step(struct axis *axis, double least, bool is_whole)
+{
+    axis->decimals = is_whole ? 0 : MOST_DECIMALS;
+    axis->step = ticks_within(0, 0, least * pow(10, axis->decimals)).step;
+    for (; axis->decimals > 0 && axis->step % 10 == 0; axis->decimals--)
+        axis->step /= 10;
+    return (double)axis->step / pow(10, axis->decimals);
+}
+
+/* Each line stands for a round part of the step, and 0 is in the middle of one. */
+static void fit_to_lines(struct axis *axis, double low, double high, double step, double lines)
+{
+    for (int to_a_step = (int)(step * lines / (high - low));; to_a_step--) {
+        const double line = to_a_step > 0 ? step / to_a_step : step * (2 - to_a_step);
+        const double first = floor(low / line + 0.5);
+        const double spare = lines - (floor(high / line + 0.5) - first + 1);
+        if (spare < 0)
+            continue;
+        axis->start = (first - 0.5 - (low == 0 ? 0 : floor(spare / 2))) * line;
+        axis->end = axis->start + lines * line;
+        return;
+    }
+}
+
+void panel_scale_find(const struct drawing *drawing, const struct plot *plot,
+                      const struct plot_panel *panel, double top, double bottom,
+                      struct panel_scale *scale)
+{
+    *scale = (struct panel_scale){.axis = {NULL, {0, bottom}, {0, top}, .outward = {-1, 0}}};
+    struct axis *axis = &scale->axis;
+    const bool is_whole = survey(plot, panel, scale);
+    const bool has_cells = easel_has_cells(drawing->easel);
+    const double ems = (bottom - top) / drawing->em;
+    if (scale->lane_count * LANE_PITCH > ems)
+        scale->lane_count = 0;
+
+    double low = scale->least.y, high = panel->kind == PANEL_SHARE ? 1 : scale->greatest.y, step = 1;
+    if (panel->kind == PANEL_SHARE || panel->kind == PANEL_DISTANCE)
+        low = 0;
+    if (scale->lane_count > 0) {
+        axis->labels = scale->lanes;
+        axis->count = scale->lane_count;
+        axis->step = 1;
+        low = has_cells ? -0.25 : -0.4;
+        high = scale->lane_count - 1 - low;
+    } else {
+        if (high - low < 1) {
+            low = floor(low);
+            high = fmax(ceil(high), low + 1);
+        }
+        const double pitches = fmin(has_cells ? ems - 1 : ems / TICK_PITCH, MOST_TICKS);
+        step = choose_step(axis, (high - low) / pitches, is_whole);
+        /* One tick alone gives no scale. */
+        if (floor(high / step) - ceil(low / step) < 1) {
+            low = fmin(low, round(low / step) * step);
+            high = fmax(high, (ceil(low / step) + 1) * step);
+        }
+    }
+    const double margin = (high - low) * END_ROOM / (ems - 2 * END_ROOM);
+    axis->start = low - margin;
+    axis->end = high + margin;
+    if (has_cells)
+        fit_to_lines(axis, low, high, step, ems);
+}
+
+double panel_scale_locate(const struct panel_scale *scale, double value)
+{
+    const struct axis *axis = &scale->axis;
+    const double place = scale->lane_count ? lane_of(scale, value) : value;
+    return axis->from.y +
+           (axis->to.y - axis->from.y) * (place - axis->start) / (axis->end - axis->start);
+}

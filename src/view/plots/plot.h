@@ -1,0 +1,15 @@
+/* A chart on any easel: a title, and panels one over another that share their level axis. */
+#ifndef CHOMP3_VIEW_PLOTS_PLOT_H
+#define CHOMP3_VIEW_PLOTS_PLOT_H
+
+#include "view/model/drawing.h"
+#include "view/plots/plot_spec.h"
+
+/* These go by the words alone, so they can be asked before there are numbers. */
+double plot_least_width(const struct drawing *drawing, const struct plot *plot);
+double plot_least_height(const struct drawing *drawing, const struct plot *plot, double width);
+
+/* `room` is at least that large. In cells, it runs along their edges. */
+void plot_draw(struct drawing *drawing, const struct plot *plot, struct box room);
+
+#endif

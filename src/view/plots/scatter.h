@@ -1,0 +1,30 @@
+/* Any number of points in few strokes. Those that would cover each other are drawn as one, and a
+ * solid column of them as a line; but the highest and lowest of each stay exactly where they are. */
+#ifndef CHOMP3_VIEW_PLOTS_SCATTER_H
+#define CHOMP3_VIEW_PLOTS_SCATTER_H
+
+#include "gfx/easel.h"
+
+enum { SCATTER_BINS = 2048 };
+
+/* Start one as {easel, mark, area}, with all else 0. */
+struct scatter {
+    struct easel easel;
+    struct shape mark;
+    struct box area;
+    /* The narrow column that is being filled. */
+    double column_end;
+    int first_bin, end_bin;
+    struct scatter_bin {
+        bool is_used;
+        struct point highest, lowest;
+    } bins[SCATTER_BINS];
+};
+
+/* Points come from left to right. */
+void scatter_add(struct scatter *scatter, struct point point);
+
+/* Draws those that wait. */
+void scatter_flush(struct scatter *scatter);
+
+#endif
