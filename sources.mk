@@ -542,6 +542,17 @@ libchomp3_a_SOURCES = \
 	src/view/model/view_spec.h \
 	src/view/model/viewport.c \
 	src/view/model/viewport.h \
+	src/view/plots/panel_heading.c \
+	src/view/plots/panel_heading.h \
+	src/view/plots/panel_scale.c \
+	src/view/plots/panel_scale.h \
+	src/view/plots/plot.c \
+	src/view/plots/plot.h \
+	src/view/plots/plot_spec.h \
+	src/view/plots/scatter.c \
+	src/view/plots/scatter.h \
+	src/view/plots/words.c \
+	src/view/plots/words.h \
 	src/view/shapes/averaged_image.c \
 	src/view/shapes/averaged_image.h \
 	src/view/shapes/dot_plot.c \

@@ -50,7 +50,7 @@ static struct phrase extreme_in_words(const struct plot *plot, struct point poin
                                 point.y == floor(point.y) ? 0 : 3, fabs(point.y));
     if (says_where)
         snprintf(words.text + length, sizeof words.text - (size_t)length, " at %s = %s",
-                 plot->x_symbol, format_count((int64_t)point.x).text);
+                 plot->x_name, format_count((int64_t)point.x).text);
     return words;
 }
 

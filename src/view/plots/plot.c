@@ -4,10 +4,8 @@
 #include "gfx/colour.h"
 #include "view/plots/panel_heading.h"
 #include "view/plots/scatter.h"
-#include "view/plots/words.h"
 
 /* In ems. */
-#define TITLE_SIZE 1.15
 #define LEAST_WIDTH 15.0
 #define LEAST_PANEL_HEIGHT 3.0
 #define HEADING_HEIGHT 2.0
@@ -16,7 +14,7 @@
 #define SMALLEST_DOT 0.06
 #define EXTREME_RING 0.33
 
-static int panel_count(const struct plot *plot)
+int plot_panel_count(const struct plot *plot)
 {
     int count = 0;
     while (count < PLOT_MAX_PANELS && plot->panels[count].name)
@@ -39,20 +37,18 @@ static double foot_height(const struct drawing *drawing, const struct plot *plot
     return axis_height(drawing) + (easel_has_cells(drawing->easel) ? CELL_HEIGHT / 2 : 0);
 }
 
-double plot_least_width(const struct drawing *drawing, const struct plot *plot)
+struct point plot_least_size(const struct drawing *drawing, const struct plot *plot, double width)
 {
-    double width = plot->trimmings.no_axes ? drawing->em : LEAST_WIDTH * drawing->em;
-    for (int at = 0; at < panel_count(plot) && !plot->trimmings.no_axes; at++)
-        width = fmax(width, panel_heading_width(drawing, plot, &plot->panels[at]));
-    return width;
-}
-
-double plot_least_height(const struct drawing *drawing, const struct plot *plot, double width)
-{
-    const double title = words_height(drawing, plot->title, TITLE_SIZE, width) +
-                         words_height(drawing, plot->subtitle, SMALL_TEXT, width);
-    return (plot->trimmings.no_title ? 0 : title) + foot_height(drawing, plot) +
-           panel_count(plot) * (heading_height(drawing, plot) + LEAST_PANEL_HEIGHT * drawing->em);
+    struct point least = {plot->trimmings.no_axes ? 2 * drawing->em : LEAST_WIDTH * drawing->em,
+                          foot_height(drawing, plot)};
+    for (int at = 0; at < plot_panel_count(plot); at++) {
+        if (!plot->trimmings.no_axes)
+            least.x = fmax(least.x, panel_heading_width(drawing, plot, &plot->panels[at]));
+        least.y += heading_height(drawing, plot) + LEAST_PANEL_HEIGHT * drawing->em;
+    }
+    if (!plot->trimmings.no_title)
+        least.y += words_title_size(drawing, plot->title, plot->subtitle, fmax(width, least.x)).y;
+    return least;
 }
 
 static bool counts_lanes(const struct plot *plot, const struct panel_scale *scale)
@@ -66,7 +62,7 @@ static struct axis level_axis(const struct drawing *drawing, const struct plot *
 {
     const double em = drawing->em;
     double left = 0, right = 0;
-    for (int at = 0; at < panel_count(plot) && !plot->trimmings.no_axes; at++) {
+    for (int at = 0; at < plot_panel_count(plot) && !plot->trimmings.no_axes; at++) {
         left = fmax(left, axis_labels_width(drawing, &scales[at].axis));
         right = fmax(right,
                      drawing_text_width(drawing, tick_label(plot->last_x).text, SMALL_TEXT) / 2);
@@ -204,12 +200,10 @@ static void draw_panel(struct drawing *drawing, const struct plot *plot,
 
 void plot_draw(struct drawing *drawing, const struct plot *plot, struct box room)
 {
-    if (!plot->trimmings.no_title) {
-        words_draw(drawing, plot->title, TITLE_SIZE, ROLE_VALUE, &room);
-        words_draw(drawing, plot->subtitle, SMALL_TEXT, ROLE_TEXT, &room);
-    }
+    if (!plot->trimmings.no_title)
+        words_draw_title(drawing, plot->title, plot->subtitle, &room);
     const bool has_cells = easel_has_cells(drawing->easel);
-    const int count = panel_count(plot);
+    const int count = plot_panel_count(plot);
     double pitch = (box_height(room) - foot_height(drawing, plot)) / count;
     if (has_cells)
         pitch = CELL_HEIGHT * floor(pitch / CELL_HEIGHT);

@@ -5,9 +5,11 @@
 #include "view/model/drawing.h"
 #include "view/plots/plot_spec.h"
 
-/* These go by the words alone, so they can be asked before there are numbers. */
-double plot_least_width(const struct drawing *drawing, const struct plot *plot);
-double plot_least_height(const struct drawing *drawing, const struct plot *plot, double width);
+int plot_panel_count(const struct plot *plot);
+
+/* Its least width, and its least height at `width` if that is more. These go by the words alone, so
+ * they can be asked for before there are numbers. */
+struct point plot_least_size(const struct drawing *drawing, const struct plot *plot, double width);
 
 /* `room` is at least that large. In cells, it runs along their edges. */
 void plot_draw(struct drawing *drawing, const struct plot *plot, struct box room);

@@ -2,7 +2,7 @@
 #ifndef CHOMP3_VIEW_PLOTS_PLOT_SPEC_H
 #define CHOMP3_VIEW_PLOTS_PLOT_SPEC_H
 
-#include "view/model/theme.h"
+#include "view/plots/words.h"
 
 enum { PLOT_MAX_PANELS = 3, PANEL_MAX_SERIES = 2 };
 
@@ -27,14 +27,9 @@ struct plot_panel {
     struct plot_series series[PANEL_MAX_SERIES];
 };
 
-/* What a picture leaves out. */
-struct trimmings {
-    bool no_title, no_legend, no_axes;
-};
-
 struct plot {
     const char *title, *subtitle; /* either may be empty */
-    const char *x_name, *x_symbol;
+    const char *x_name;
     int64_t first_x, last_x;
     const struct plot_panel *panels; /* PLOT_MAX_PANELS of them */
     /* Line after line, in order of column 0. NAN is no number. */

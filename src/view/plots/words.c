@@ -4,6 +4,8 @@
 
 #include "gfx/cell_easel.h"
 
+#define TITLE_SIZE 1.2 /* ems */
+
 enum { LINE_BYTES = 512 };
 
 double words_pitch(const struct drawing *drawing, double ems)
@@ -36,13 +38,16 @@ static const char *take_line(const struct drawing *drawing, const char *text, do
     return text + length + (text[length] == ' ');
 }
 
-double words_height(const struct drawing *drawing, const char *text, double ems, double width)
+struct point words_size(const struct drawing *drawing, const char *text, double ems, double width)
 {
-    char line[LINE_BYTES];
-    int lines = 0;
-    for (; *text; lines++)
+    struct point size = {0, 0};
+    while (*text) {
+        char line[LINE_BYTES];
         text = take_line(drawing, text, ems, width, line);
-    return lines * words_pitch(drawing, ems);
+        size.x = fmax(size.x, drawing_text_width(drawing, line, ems));
+        size.y += words_pitch(drawing, ems);
+    }
+    return size;
 }
 
 void words_draw(const struct drawing *drawing, const char *text, double ems, enum role role,
@@ -56,4 +61,19 @@ void words_draw(const struct drawing *drawing, const char *text, double ems, enu
                    (struct point){room->left, room->top + pitch / 2});
         room->top += pitch;
     }
+}
+
+struct point words_title_size(const struct drawing *drawing, const char *title,
+                              const char *subtitle, double width)
+{
+    const struct point upper = words_size(drawing, title, TITLE_SIZE, width);
+    const struct point lower = words_size(drawing, subtitle, SMALL_TEXT, width);
+    return (struct point){fmax(upper.x, lower.x), upper.y + lower.y};
+}
+
+void words_draw_title(const struct drawing *drawing, const char *title, const char *subtitle,
+                      struct box *room)
+{
+    words_draw(drawing, title, TITLE_SIZE, ROLE_VALUE, room);
+    words_draw(drawing, subtitle, SMALL_TEXT, ROLE_LABEL, room);
 }

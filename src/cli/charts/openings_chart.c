@@ -1,0 +1,28 @@
+/* How far the winning first moves lie from their two lines. */
+#include "cli/charts/survey.h"
+
+static void add_level(void *survey, const struct level_summary *summary)
+{
+    for (size_t at = 0; at < summary->opening_count; at++) {
+        const struct move move = summary->openings[at];
+        const double n = (double)summary->level, k = (double)move.to.k;
+        const double slope = move.type == MOVE_4 ? M_SQRT2 : move.type == MOVE_5 ? 1 + M_SQRT1_2 : NAN;
+        survey_add(survey, (double[]){n, move.type, k, n - slope * k});
+    }
+}
+
+static enum status gather(struct survey *survey, struct cause *cause)
+{
+    const struct demand demand = demand_of_slice((struct slice){SLICE_LEVEL, survey->range.to});
+    return survey_sweep(survey, demand, (struct sweep_recorder){.level = add_level}, cause);
+}
+
+const struct chart openings_chart = {
+    .title = "Winning first moves on 3 × n: distance from their lines",
+    .variant_note = "a pass and move 6 have no line, and are left out",
+    .columns = "level move k offset",
+    .whole_columns = 3,
+    .panels = {{"Move 4: n − √2 k", 3, PANEL_EXTREMES, {{ROLE_SHADE, .key = MOVE_4}}},
+               {"Move 5: n − (1 + 1/√2) k", 3, PANEL_EXTREMES, {{ROLE_ACCENT, .key = MOVE_5}}}},
+    .gather = gather,
+};

@@ -1,0 +1,27 @@
+/* Each k whose period is above 1. */
+#include "cli/charts/survey.h"
+
+static void add_fate(void *survey, const struct settled_row *fate)
+{
+    if (fate->period > 1)
+        survey_add(survey, (double[]){(double)fate->k, fate->period});
+}
+
+static enum status gather(struct survey *survey, struct cause *cause)
+{
+    if (!game_is_plain(&survey->game))
+        return failure(cause, STATUS_INVALID,
+                       "periods are proved only in the plain game: leave out --pass, --declare-p "
+                       "and --declare-n");
+    return survey_sweep(survey, (struct demand){EVERY_LEVEL, survey->range.to},
+                        (struct sweep_recorder){.settled = add_fate}, cause);
+}
+
+const struct chart periods_chart = {
+    .title = "Each k whose P-positions end in a period above 1",
+    .is_by_k = true,
+    .columns = "k period",
+    .whole_columns = 2,
+    .panels = {{"Period", 1, PANEL_LANES, {{.role = ROLE_SHADE}}}},
+    .gather = gather,
+};

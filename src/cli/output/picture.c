@@ -1,0 +1,97 @@
+#include "cli/output/picture.h"
+
+#include <sys/ioctl.h>
+
+#include "gfx/ascii.h"
+#include "io/write/grid_text.h"
+
+enum { USUAL_COLUMNS = 80, USUAL_LINES = 24, PROMPT_LINES = 2, MOST_CELLS = 1000 };
+
+#define MARGIN 0.6 /* ems */
+#define SHRINKING 0.95
+
+struct rect picture_window(const struct printer *printer)
+{
+    struct winsize size = {0};
+    if (!printer->to_terminal || ioctl(output_descriptor(printer->output), TIOCGWINSZ, &size) != 0)
+        size = (struct winsize){0};
+    return (struct rect){0, 0, min_int(size.ws_col ? size.ws_col : USUAL_COLUMNS, MOST_CELLS),
+                         min_int(size.ws_row ? size.ws_row : USUAL_LINES, MOST_CELLS) -
+                             PROMPT_LINES};
+}
+
+/* A patch's colour goes to its glyph. */
+static struct style unpainted(const struct theme *theme, struct style style)
+{
+    const bool is_patch = style.background != theme_colour(theme, ROLE_PAGE);
+    if (is_patch)
+        style.foreground = style.background;
+    return (struct style){style.foreground, COLOUR_DEFAULT,
+                          .bold = theme->depth != COLOURS_NONE && (style.bold || is_patch)};
+}
+
+void picture_print(struct printer *printer, struct grid *grid, const struct theme *theme)
+{
+    if (theme->ascii)
+        grid_fold_to_ascii(grid);
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++)
+            grid_cell(grid, x, y)->style = unpainted(theme, grid_cell(grid, x, y)->style);
+        grid_text_line(grid, y, &printer->text);
+    }
+}
+
+struct trimmings picture_trimmings(const struct page_spec *spec)
+{
+    return (struct trimmings){!page_has_title(spec), !page_has_legend(spec), spec->bare};
+}
+
+double picture_margin(const struct page *page)
+{
+    return MARGIN * page->drawing.em;
+}
+
+static struct point least_page(const struct picture *picture, const struct page *page)
+{
+    const double margins = 2 * picture_margin(page);
+    const struct point least =
+        picture->least_size(&page->drawing, picture->content, box_width(page->box) - margins);
+    return (struct point){least.x + margins, least.y + margins};
+}
+
+enum status picture_plan(const struct picture *picture, const struct page_spec *spec,
+                         struct point usual, struct page *page, struct cause *cause)
+{
+    const enum status status = page_plan(spec, usual, page, cause);
+    if (status != STATUS_OK)
+        return status;
+    /* A low picture is still printed as wide as the others, and so should have their text. */
+    const double width = spec->width ? spec->width : PICTURE_USUAL_WIDTH;
+    page->drawing.em = page_em(spec, (struct box){0, 0, width, width});
+    const double least_em = page_least_text(spec) / SMALL_TEXT;
+    struct point least = least_page(picture, page);
+    while ((least.x > box_width(page->box) || least.y > box_height(page->box)) &&
+           spec->font_size == 0 && page->drawing.em > least_em) {
+        page->drawing.em = fmax(SHRINKING * page->drawing.em, least_em);
+        least = least_page(picture, page);
+    }
+    return page_check_room(page, least, cause);
+}
+
+enum status picture_write(const struct picture *picture, const struct request *request,
+                          struct page *page, struct printer *printer, struct cause *cause)
+{
+    struct buffer command = {0};
+    destination_command(request, &command);
+    meter_erase(&printer->meter);
+    enum status status = command.failed ? failure_no_memory(cause)
+                                        : page_open(page, buffer_text(&command),
+                                                    output_stream(printer->output), NULL, cause);
+    if (status == STATUS_OK) {
+        picture->draw(&page->drawing, picture->content,
+                      box_grown(page->box, -picture_margin(page)));
+        status = page_close(page, cause);
+    }
+    buffer_free(&command);
+    return status;
+}
