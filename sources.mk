@@ -1,6 +1,14 @@
 # Written by .ci/list-sources.
 
 chomp3_SOURCES = \
+	src/cli/charts/grundy_chart.c \
+	src/cli/charts/length_chart.c \
+	src/cli/charts/lines_chart.c \
+	src/cli/charts/openings_chart.c \
+	src/cli/charts/periods_chart.c \
+	src/cli/charts/spread_chart.c \
+	src/cli/charts/survey.c \
+	src/cli/charts/survey.h \
 	src/cli/commands/bar.c \
 	src/cli/commands/chart.c \
 	src/cli/commands/commands.h \
@@ -45,6 +53,8 @@ chomp3_SOURCES = \
 	src/cli/output/message.h \
 	src/cli/output/meter.c \
 	src/cli/output/meter.h \
+	src/cli/output/picture.c \
+	src/cli/output/picture.h \
 	src/cli/output/printer.c \
 	src/cli/output/printer.h \
 	src/cli/output/solving.c \
@@ -542,6 +552,14 @@ libchomp3_a_SOURCES = \
 	src/view/model/view_spec.h \
 	src/view/model/viewport.c \
 	src/view/model/viewport.h \
+	src/view/plots/bar_caption.c \
+	src/view/plots/bar_caption.h \
+	src/view/plots/bar_figure.c \
+	src/view/plots/bar_figure.h \
+	src/view/plots/bar_squares.c \
+	src/view/plots/bar_squares.h \
+	src/view/plots/bar_text.c \
+	src/view/plots/bar_text.h \
 	src/view/plots/panel_heading.c \
 	src/view/plots/panel_heading.h \
 	src/view/plots/panel_scale.c \

@@ -68,8 +68,8 @@ static void draw_segment(struct pane pane, struct point from, struct point to, s
         const int y = first.y + (int)lround((last.y - first.y) * share);
         struct cell *cell = pane_cell(pane, x, y);
         if (cell)
-            *cell = (struct cell){
-                slants ? U'·' : joined(cell->glyph, cell_centre(x, y), from, to), style};
+            *cell = (struct cell){slants ? U'·' : joined(cell->glyph, cell_centre(x, y), from, to),
+                                  style};
     }
 }
 

@@ -1,15 +1,15 @@
 /* The Grundy values of the full bars. */
-#include "cli/charts/survey.h"
+#include "cli/charts/census.h"
 
 /* The values are seen to keep near this multiple of the level. */
 #define SLOPE 2.16
 
-static enum status gather(struct survey *survey, struct cause *cause)
+static enum status gather(struct census *census, struct cause *cause)
 {
-    const enum status status = survey_solve(survey, QUANTITY_GRUNDY, cause);
-    for (int64_t n = survey->range.from; status == STATUS_OK && n <= survey->range.to; n++) {
-        const double value = survey_value(survey, QUANTITY_GRUNDY, n);
-        survey_add(survey, (double[]){(double)n, value, value - SLOPE * (double)n});
+    const enum status status = census_solve(census, QUANTITY_GRUNDY, cause);
+    for (int64_t n = census->range.from; status == STATUS_OK && n <= census->range.to; n++) {
+        const double value = census_value(census, QUANTITY_GRUNDY, n);
+        census_add(census, (double[]){(double)n, value, value - SLOPE * (double)n});
     }
     return status;
 }

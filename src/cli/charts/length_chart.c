@@ -1,20 +1,20 @@
 /* How long the game lasts on the full bars, by the move that opens it. */
-#include "cli/charts/survey.h"
+#include "cli/charts/census.h"
 
-static void add_level(void *survey, const struct level_summary *summary)
+static void add_level(void *census, const struct level_summary *summary)
 {
     const double move = summary->opening_count > 0 ? (double)summary->openings[0].type : NAN;
-    survey_add(survey, (double[]){(double)summary->level, move,
-                                  survey_value(survey, QUANTITY_LENGTH, summary->level)});
+    census_add(census, (double[]){(double)summary->level, move,
+                                  census_value(census, QUANTITY_LENGTH, summary->level)});
 }
 
-static enum status gather(struct survey *survey, struct cause *cause)
+static enum status gather(struct census *census, struct cause *cause)
 {
-    const enum status status = survey_solve(survey, QUANTITY_LENGTH, cause);
+    const enum status status = census_solve(census, QUANTITY_LENGTH, cause);
     if (status != STATUS_OK)
         return status;
-    const struct demand demand = demand_of_slice((struct slice){SLICE_LEVEL, survey->range.to});
-    return survey_sweep(survey, demand, (struct sweep_recorder){.level = add_level}, cause);
+    const struct demand demand = demand_of_slice((struct slice){SLICE_LEVEL, census->range.to});
+    return census_sweep(census, demand, (struct sweep_recorder){.level = add_level}, cause);
 }
 
 const struct chart length_chart = {

@@ -1,5 +1,5 @@
 /* How far the P-positions of each k stray from Friedman and Landsberg's three lines. */
-#include "cli/charts/survey.h"
+#include "cli/charts/census.h"
 #include "cli/output/solving.h"
 #include "game/guides.h"
 
@@ -10,10 +10,10 @@ struct lines_tally {
 };
 
 /* No period is proved in a variant, so its k is followed to the far corner of its sheet. */
-static int64_t last_level(const struct survey *survey, int64_t k)
+static int64_t last_level(const struct census *census, int64_t k)
 {
-    const struct lines_tally *tallies = survey->tallies;
-    if (!game_is_plain(&survey->game))
+    const struct lines_tally *tallies = census->tallies;
+    if (!game_is_plain(&census->game))
         return k + 2 * slice_last((struct slice){SLICE_K, k});
     return tallies[k].last_level ? tallies[k].last_level : EVERY_LEVEL;
 }
@@ -21,23 +21,23 @@ static int64_t last_level(const struct survey *survey, int64_t k)
 /* An endless k repeats itself after one whole period on the flat line. */
 static void note_fate(void *context, const struct settled_row *fate)
 {
-    struct survey *survey = context;
-    if (fate->k > survey->range.to)
+    struct census *census = context;
+    if (fate->k > census->range.to)
         return;
     int64_t i = 0, j = fate->from_j;
     for (int32_t at = 0; at < fate->period; at++)
         i = max_i64(i, fate->pattern[at]);
     if (fate->period > 0)
-        j = max_i64(j, guide_donut_j(fate->k) + 2) + fate->period;
-    ((struct lines_tally *)survey->tallies)[fate->k].last_level = i + j + fate->k;
+        j = max_i64(j, (int64_t)guide_lines_meet((double)fate->k) + 2) + fate->period;
+    ((struct lines_tally *)census->tallies)[fate->k].last_level = i + j + fate->k;
 }
 
 static void measure(void *context, const struct position *list, size_t length)
 {
-    const struct survey *survey = context;
-    struct lines_tally *tallies = survey->tallies;
-    for (const struct position *at = list; at < list + length && at->k <= survey->range.to; at++) {
-        if (at->k < survey->next || position_level(*at) > last_level(survey, at->k))
+    const struct census *census = context;
+    struct lines_tally *tallies = census->tallies;
+    for (const struct position *at = list; at < list + length && at->k <= census->range.to; at++) {
+        if (at->k < census->next || position_level(*at) > last_level(census, at->k))
             continue;
         const enum guide_line line = guide_nearest_line(*at);
         const double off = fabs((double)at->i - guide_line_i(line, (double)at->j, (double)at->k));
@@ -48,59 +48,60 @@ static void measure(void *context, const struct position *list, size_t length)
     }
 }
 
-static void add_finished(struct survey *survey, int64_t levels_measured)
+static void add_finished(struct census *census, int64_t levels_measured)
 {
-    const struct lines_tally *tallies = survey->tallies;
-    for (; survey->next <= survey->range.to && last_level(survey, survey->next) <= levels_measured;
-         survey->next++) {
-        const struct lines_tally *tally = &tallies[survey->next];
-        double line[1 + GUIDE_LINE_COUNT] = {(double)survey->next};
+    const struct lines_tally *tallies = census->tallies;
+    for (; census->next <= census->range.to && last_level(census, census->next) <= levels_measured;
+         census->next++) {
+        const struct lines_tally *tally = &tallies[census->next];
+        double line[1 + GUIDE_LINE_COUNT] = {(double)census->next};
         for (int at = 0; at < GUIDE_LINE_COUNT; at++)
             line[1 + at] = tally->is_met[at] ? tally->greatest[at] : NAN;
-        survey_add(survey, line);
+        census_add(census, line);
     }
 }
 
-static void begin_level(void *survey, const struct level_summary *summary)
+static void begin_level(void *census, const struct level_summary *summary)
 {
-    add_finished(survey, summary->level - 1);
+    add_finished(census, summary->level - 1);
 }
 
 /* Until every k is settled, and then for the few levels that their periods still need. */
-static enum status sweep_plain(struct survey *survey, struct sweep_recorder recorder,
+static enum status sweep_plain(struct census *census, struct sweep_recorder recorder,
                                struct cause *cause)
 {
-    const struct demand fates = {EVERY_LEVEL, survey->range.to};
+    const struct demand fates = {EVERY_LEVEL, census->range.to};
     struct sweep *sweep = NULL;
-    enum status status = survey_begin(survey, sweep_bytes(demand_levels(fates)), cause);
+    enum status status = census_begin(census, sweep_bytes(demand_levels(fates)), cause);
     if (status == STATUS_OK)
-        status = start_sweep(survey->request, fates, recorder, &sweep, cause);
+        status = start_sweep(census->request, fates, recorder, &sweep, cause);
     if (status == STATUS_OK)
-        status = run_sweep(sweep, fates, survey->printer, cause);
+        status = run_sweep(sweep, fates, census->printer, cause);
     int64_t level = 0;
-    for (int64_t k = survey->next; status == STATUS_OK && k <= survey->range.to; k++)
-        level = max_i64(level, last_level(survey, k));
+    for (int64_t k = census->next; status == STATUS_OK && k <= census->range.to; k++)
+        level = max_i64(level, last_level(census, k));
     if (status == STATUS_OK)
-        status = run_sweep(sweep, (struct demand){level, level}, survey->printer, cause);
+        status = run_sweep(sweep, (struct demand){level, level}, census->printer, cause);
     sweep_free(sweep);
     return status;
 }
 
-static enum status gather(struct survey *survey, struct cause *cause)
+static enum status gather(struct census *census, struct cause *cause)
 {
-    const int64_t last = survey->range.to;
-    survey->next = survey->range.from;
-    const struct sweep_recorder recorder = {.context = survey,
+    const int64_t last = census->range.to;
+    census->next = census->range.from;
+    const struct sweep_recorder recorder = {.context = census,
                                             .level = begin_level,
                                             .positions = measure,
-                                            .positions_from = survey->range.from,
+                                            .positions_from = census->range.from,
                                             .settled = note_fate};
     const enum status status =
-        game_is_plain(&survey->game)
-            ? sweep_plain(survey, recorder, cause)
-            : survey_sweep(survey, (struct demand){last_level(survey, last), last}, recorder, cause);
+        game_is_plain(&census->game)
+            ? sweep_plain(census, recorder, cause)
+            : census_sweep(census, (struct demand){last_level(census, last), last}, recorder,
+                           cause);
     if (status == STATUS_OK)
-        add_finished(survey, EVERY_LEVEL);
+        add_finished(census, EVERY_LEVEL);
     return status;
 }
 
@@ -108,11 +109,11 @@ const struct chart lines_chart = {
     .title = "P-positions: greatest distance in i from the three lines",
     .variant_note = "each k as far as its sheet goes",
     .is_by_k = true,
-    .columns = "k lower upper flat",
+    .columns = "k shallow steep flat",
     .whole_columns = 1,
-    .panels = {{"i = k/√2 − (1 − 1/√2) j", 1, PANEL_DISTANCE, {{.role = ROLE_SHADE}}},
-               {"i = k/√2 − (1 + 1/√2) j", 2, PANEL_DISTANCE, {{.role = ROLE_ACCENT}}},
-               {"i = (2 − √2) k", 3, PANEL_DISTANCE, {{.role = ROLE_BOTH}}}},
+    .panels = {{"Shallow: i = k/√2 − (1 − 1/√2) j", 1, PANEL_DISTANCE, {{.role = ROLE_SHADE}}},
+               {"Steep: i = k/√2 − (1 + 1/√2) j", 2, PANEL_DISTANCE, {{.role = ROLE_ACCENT}}},
+               {"Flat: i = (2 − √2) k", 3, PANEL_DISTANCE, {{.role = ROLE_BOTH}}}},
     .tally_bytes = sizeof(struct lines_tally),
     .gather = gather,
 };

@@ -1,20 +1,22 @@
 /* How far the winning first moves lie from their two lines. */
-#include "cli/charts/survey.h"
+#include "cli/charts/census.h"
 
-static void add_level(void *survey, const struct level_summary *summary)
+static void add_level(void *census, const struct level_summary *summary)
 {
     for (size_t at = 0; at < summary->opening_count; at++) {
         const struct move move = summary->openings[at];
         const double n = (double)summary->level, k = (double)move.to.k;
-        const double slope = move.type == MOVE_4 ? M_SQRT2 : move.type == MOVE_5 ? 1 + M_SQRT1_2 : NAN;
-        survey_add(survey, (double[]){n, move.type, k, n - slope * k});
+        const double slope = move.type == MOVE_4   ? M_SQRT2
+                             : move.type == MOVE_5 ? 1 + M_SQRT1_2
+                                                   : NAN;
+        census_add(census, (double[]){n, move.type, k, n - slope * k});
     }
 }
 
-static enum status gather(struct survey *survey, struct cause *cause)
+static enum status gather(struct census *census, struct cause *cause)
 {
-    const struct demand demand = demand_of_slice((struct slice){SLICE_LEVEL, survey->range.to});
-    return survey_sweep(survey, demand, (struct sweep_recorder){.level = add_level}, cause);
+    const struct demand demand = demand_of_slice((struct slice){SLICE_LEVEL, census->range.to});
+    return census_sweep(census, demand, (struct sweep_recorder){.level = add_level}, cause);
 }
 
 const struct chart openings_chart = {

@@ -1,19 +1,19 @@
 /* Each k whose period is above 1. */
-#include "cli/charts/survey.h"
+#include "cli/charts/census.h"
 
-static void add_fate(void *survey, const struct settled_row *fate)
+static void add_fate(void *census, const struct settled_row *fate)
 {
     if (fate->period > 1)
-        survey_add(survey, (double[]){(double)fate->k, fate->period});
+        census_add(census, (double[]){(double)fate->k, fate->period});
 }
 
-static enum status gather(struct survey *survey, struct cause *cause)
+static enum status gather(struct census *census, struct cause *cause)
 {
-    if (!game_is_plain(&survey->game))
+    if (!game_is_plain(&census->game))
         return failure(cause, STATUS_INVALID,
                        "periods are proved only in the plain game: leave out --pass, --declare-p "
                        "and --declare-n");
-    return survey_sweep(survey, (struct demand){EVERY_LEVEL, survey->range.to},
+    return census_sweep(census, (struct demand){EVERY_LEVEL, census->range.to},
                         (struct sweep_recorder){.settled = add_fate}, cause);
 }
 

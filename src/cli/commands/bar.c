@@ -1,7 +1,7 @@
 /* chomp3 bar: the chocolate bar with its winning bites, as text or as a figure. */
 #include "cli/commands/commands.h"
 #include "cli/options/operands.h"
-#include "cli/output/picture.h"
+#include "cli/output/illustration.h"
 #include "cli/output/solving.h"
 #include "view/plots/bar_figure.h"
 #include "view/plots/bar_text.h"
@@ -46,9 +46,9 @@ static enum status print_text(struct request *request, struct solved_bar *solved
     const struct theme theme = destination_text_theme(destination, printer->to_terminal);
     struct grid grid = {0};
     const bool is_drawn =
-        bar_text_draw(solved, &theme, picture_window(printer).width, &grid) == STATUS_OK;
+        bar_text_draw(solved, &theme, illustration_window(printer).width, &grid) == STATUS_OK;
     if (is_drawn)
-        picture_print(printer, &grid, &theme);
+        illustration_print(printer, &grid, &theme);
     grid_free(&grid);
     return is_drawn ? STATUS_OK : failure_no_memory(cause);
 }
@@ -64,16 +64,16 @@ static void draw(struct drawing *drawing, const void *solved, struct box room)
 }
 
 /* With no size given, the page is cut to the picture. */
-static enum status plan_page(const struct request *request, const struct picture *picture,
+static enum status plan_page(const struct request *request, const struct illustration *picture,
                              const struct page_spec *spec, struct page *page, struct cause *cause)
 {
-    enum status status = picture_plan(
-        picture, spec, (struct point){PICTURE_USUAL_WIDTH, FIGURE_MAX_SIDE}, page, cause);
+    enum status status = illustration_plan(
+        picture, spec, (struct point){ILLUSTRATION_USUAL_WIDTH, FIGURE_MAX_SIDE}, page, cause);
     if (status == STATUS_OK && spec->width == 0) {
-        const double margins = 2 * picture_margin(page);
+        const double margins = 2 * illustration_margin(page);
         const struct point usual = bar_figure_usual_size(&page->drawing, picture->content,
-                                                         PICTURE_USUAL_WIDTH - margins - 1);
-        status = picture_plan(picture, spec,
+                                                         ILLUSTRATION_USUAL_WIDTH - margins - 1);
+        status = illustration_plan(picture, spec,
                               (struct point){ceil(usual.x + margins), ceil(usual.y + margins)},
                               page, cause);
     }
@@ -85,7 +85,7 @@ static enum status write_figure(struct request *request, struct solved_bar *solv
                                 const struct destination *destination, struct printer *printer,
                                 struct cause *cause)
 {
-    const struct picture picture = {solved, least_size, draw};
+    const struct illustration picture = {solved, least_size, draw};
     struct page page;
     enum status status = destination_check_terminal(destination, printer->to_terminal, cause);
     /* Before the work, to refuse what cannot do; and after it, as each bite adds to the legend. */
@@ -95,7 +95,7 @@ static enum status write_figure(struct request *request, struct solved_bar *solv
         status = solve(request, solved, &printer->meter, cause);
     if (status == STATUS_OK)
         status = plan_page(request, &picture, &destination->page, &page, cause);
-    return status == STATUS_OK ? picture_write(&picture, request, &page, printer, cause) : status;
+    return status == STATUS_OK ? illustration_write(&picture, request, &page, printer, cause) : status;
 }
 
 enum status bar_run(struct request *request, struct cause *cause)
@@ -110,7 +110,7 @@ enum status bar_run(struct request *request, struct cause *cause)
         status = printer_open(&printer, &destination, "", cause);
     if (status != STATUS_OK)
         return status;
-    solved.trimmings = picture_trimmings(&destination.page);
+    solved.trimmings = illustration_trimmings(&destination.page);
     status = destination.form == FORM_TEXT
                  ? print_text(request, &solved, &destination, &printer, cause)
                  : write_figure(request, &solved, &destination, &printer, cause);

@@ -1,8 +1,8 @@
 /* chomp3 chart: one of charts.def as text, as a figure or as a table. */
-#include "cli/charts/survey.h"
+#include "cli/charts/census.h"
 #include "cli/commands/commands.h"
 #include "cli/options/suggestion.h"
-#include "cli/output/picture.h"
+#include "cli/output/illustration.h"
 #include "gfx/cell_easel.h"
 #include "view/model/subject_title.h"
 #include "view/plots/plot.h"
@@ -48,20 +48,20 @@ static enum status find_chart(const struct arguments *arguments, const struct ch
                    span_excerpt(typed).text, names);
 }
 
-static enum status read_survey(struct request *request, struct survey *survey, struct cause *cause)
+static enum status read_census(struct request *request, struct census *census, struct cause *cause)
 {
-    enum status status = find_chart(&request->arguments, &survey->chart, cause);
+    enum status status = find_chart(&request->arguments, &census->chart, cause);
     if (status == STATUS_OK)
-        status = request_levels(request, &survey->range, cause);
+        status = request_levels(request, &census->range, cause);
     if (status != STATUS_OK)
         return status;
-    if (survey->range.to == 0)
+    if (census->range.to == 0)
         return failure(cause, STATUS_INVALID, "a chart needs --to 1 or more");
-    if (!survey->chart->is_by_k)
-        survey->range.from = max_i64(survey->range.from, 1);
+    if (!census->chart->is_by_k)
+        census->range.from = max_i64(census->range.from, 1);
     else if (!request_has(request, OPTION_FROM))
-        survey->range.from = 0;
-    return request_game(request, &survey->game, cause);
+        census->range.from = 0;
+    return request_game(request, &census->game, cause);
 }
 
 struct subtitle {
@@ -69,28 +69,28 @@ struct subtitle {
 };
 
 /* Only a variant needs one in a terminal, where lines are few. */
-static struct subtitle subtitle_of(const struct survey *survey, enum form form)
+static struct subtitle subtitle_of(const struct census *census, enum form form)
 {
     struct subtitle subtitle = {""};
-    const char *note = survey->chart->variant_note;
-    if (!game_is_plain(&survey->game))
+    const char *note = census->chart->variant_note;
+    if (!game_is_plain(&census->game))
         snprintf(subtitle.text, sizeof subtitle.text, "Three-row Chomp, %s%s%s",
-                 subject_title(&(struct subject){.game = survey->game}).game, note ? "; " : "",
+                 subject_title(&(struct subject){.game = census->game}).game, note ? "; " : "",
                  note ? note : "");
     else if (form == FORM_FIGURE)
         snprintf(subtitle.text, sizeof subtitle.text, "Three-row Chomp");
     return subtitle;
 }
 
-static enum status gather(struct survey *survey, struct plot *plot, struct cause *cause)
+static enum status gather(struct census *census, struct plot *plot, struct cause *cause)
 {
-    const enum status status = survey->chart->gather(survey, cause);
-    plot->numbers = survey->numbers;
-    plot->line_count = survey->line_count;
-    if (status != STATUS_OK || survey->status == STATUS_OK)
+    const enum status status = census->chart->gather(census, cause);
+    plot->numbers = census->numbers;
+    plot->line_count = census->line_count;
+    if (status != STATUS_OK || census->status == STATUS_OK)
         return status;
-    *cause = survey->cause;
-    return survey->status;
+    *cause = census->cause;
+    return census->status;
 }
 
 static enum status print_text(const struct plot *plot, const struct destination *destination,
@@ -101,7 +101,7 @@ static enum status print_text(const struct plot *plot, const struct destination 
     struct drawing drawing = {cell_easel(&pane),
                               destination_text_theme(destination, printer->to_terminal),
                               .em = CELL_HEIGHT};
-    const struct rect window = picture_window(printer);
+    const struct rect window = illustration_window(printer);
     const struct point least = plot_least_size(&drawing, plot, window.width);
     const int width = max_int(window.width, (int)ceil(least.x));
     const int lines = clamp_int(window.height, (int)ceil(least.y / CELL_HEIGHT),
@@ -110,7 +110,7 @@ static enum status print_text(const struct plot *plot, const struct destination 
         return failure_no_memory(cause);
     pane = pane_of(&grid);
     plot_draw(&drawing, plot, (struct box){0, 0, width, lines * CELL_HEIGHT});
-    picture_print(printer, &grid, &drawing.theme);
+    illustration_print(printer, &grid, &drawing.theme);
     grid_free(&grid);
     return STATUS_OK;
 }
@@ -125,63 +125,63 @@ static void draw(struct drawing *drawing, const void *plot, struct box room)
     plot_draw(drawing, plot, room);
 }
 
-static enum status write_figure(struct survey *survey, struct plot *plot,
+static enum status write_figure(struct census *census, struct plot *plot,
                                 const struct destination *destination, struct cause *cause)
 {
-    const struct picture picture = {plot, least_size, draw};
-    const struct point usual = {PICTURE_USUAL_WIDTH,
+    const struct illustration picture = {plot, least_size, draw};
+    const struct point usual = {ILLUSTRATION_USUAL_WIDTH,
                                 ONE_PANEL_HEIGHT +
                                     FURTHER_PANEL_HEIGHT * (plot_panel_count(plot) - 1)};
     struct page page;
-    enum status status = picture_plan(&picture, &destination->page, usual, &page, cause);
+    enum status status = illustration_plan(&picture, &destination->page, usual, &page, cause);
     if (status == STATUS_OK)
-        status = destination_check_terminal(destination, survey->printer->to_terminal, cause);
+        status = destination_check_terminal(destination, census->printer->to_terminal, cause);
     if (status != STATUS_OK)
         return status;
-    survey->page_bytes = page_bytes(&page);
-    status = page_admit(&page, survey->page_bytes, &survey->request->budget, cause);
+    census->page_bytes = page_bytes(&page);
+    status = page_admit(&page, census->page_bytes, &census->request->budget, cause);
     if (status == STATUS_OK)
-        status = gather(survey, plot, cause);
+        status = gather(census, plot, cause);
     if (status == STATUS_OK)
-        status = picture_write(&picture, survey->request, &page, survey->printer, cause);
+        status = illustration_write(&picture, census->request, &page, census->printer, cause);
     return status;
 }
 
-static enum status write_chart(struct survey *survey, const struct destination *destination,
+static enum status write_chart(struct census *census, const struct destination *destination,
                                struct cause *cause)
 {
-    const struct chart *chart = survey->chart;
-    const struct subtitle subtitle = subtitle_of(survey, destination->form);
+    const struct chart *chart = census->chart;
+    const struct subtitle subtitle = subtitle_of(census, destination->form);
     struct plot plot = {.title = chart->title,
                         .subtitle = subtitle.text,
                         .x_name = chart->is_by_k ? "k" : "n",
-                        .first_x = survey->range.from,
-                        .last_x = survey->range.to,
+                        .first_x = census->range.from,
+                        .last_x = census->range.to,
                         .panels = chart->panels,
                         .column_count = chart_column_count(chart),
-                        .trimmings = picture_trimmings(&destination->page)};
+                        .trimmings = illustration_trimmings(&destination->page)};
     if (destination->form == FORM_FIGURE)
-        return write_figure(survey, &plot, destination, cause);
-    const enum status status = gather(survey, &plot, cause);
+        return write_figure(census, &plot, destination, cause);
+    const enum status status = gather(census, &plot, cause);
     if (status != STATUS_OK || destination->form == FORM_TABLE)
         return status;
-    return print_text(&plot, destination, survey->printer, cause);
+    return print_text(&plot, destination, census->printer, cause);
 }
 
 enum status chart_run(struct request *request, struct cause *cause)
 {
     struct printer printer;
-    struct survey survey = {.request = request, .printer = &printer};
+    struct census census = {.request = request, .printer = &printer};
     struct destination destination;
-    enum status status = read_survey(request, &survey, cause);
+    enum status status = read_census(request, &census, cause);
     if (status == STATUS_OK)
         status = destination_read(request, &destination, cause);
     if (status == STATUS_OK)
-        status = printer_open(&printer, &destination, survey.chart->columns, cause);
+        status = printer_open(&printer, &destination, census.chart->columns, cause);
     if (status != STATUS_OK)
         return status;
-    survey.is_table = destination.form == FORM_TABLE;
-    status = write_chart(&survey, &destination, cause);
-    survey_free(&survey);
+    census.is_table = destination.form == FORM_TABLE;
+    status = write_chart(&census, &destination, cause);
+    census_free(&census);
     return printer_close(&printer, status, cause);
 }

@@ -12,6 +12,8 @@ enum { LEAST_ROWS = BAR_PICTURE_ROWS - 1 };
  * WIDE_PANE on, that is room for any exact label. */
 enum { LABEL_COLUMNS = 6, BRACE_COLUMNS = 2, WIDE_PANE = 44 };
 
+enum { BIG_PITCH = 4, BIG_LINES = 2, FEWEST_BIG = 12 };
+
 int bar_picture_rows(const struct bar *bar)
 {
     return max_int(bar_height(bar), LEAST_ROWS) + 1;
@@ -60,6 +62,34 @@ static struct cell square_cell(const struct bitten_bar *bitten, const struct the
     return (struct cell){eaten ? U'□' : U'■', style};
 }
 
+/* The cell's square at three columns by a line and a half. */
+static void draw_big_square(const struct theme *theme, struct cell cell, struct pane pane)
+{
+    const struct rect whole = {0, 0, BIG_PITCH - 1, BIG_LINES};
+    if (cell.glyph == U'⋯') {
+        pane_put(pane, 1, 1, cell.glyph, cell.style);
+    } else if (cell.glyph == U'□') {
+        pane_frame(pane, whole, cell.style);
+    } else {
+        struct style top = theme_style(theme, ROLE_PAGE);
+        const bool is_patch = cell.style.background != top.background;
+        top.foreground = is_patch ? cell.style.background : cell.style.foreground;
+        const struct style patch = theme_patch_of(theme, top.foreground);
+        pane_fill(pane, whole, ' ', patch);
+        pane_text(pane, 0, 0, top, "▄▄▄");
+        pane_put(pane, 1, 1, cell.glyph == U'■' ? ' ' : cell.glyph, style_bold(patch));
+    }
+}
+
+/* Never at the price of abridging a bar that small squares would show whole. */
+static bool has_big_squares(const struct bar *bar, const struct theme *theme, struct rect area)
+{
+    const int places = (area.width + 1) / BIG_PITCH;
+    return theme->depth == COLOURS_256 && !theme->ascii &&
+           area.height > BIG_LINES * (bar_picture_rows(bar) - 1) &&
+           (bar->length[0] <= places || (bar->length[0] > area.width && places >= FEWEST_BIG));
+}
+
 /* └── k 20 ──┘, or as much of that as fits. */
 static void draw_brace(const struct theme *theme, const char *label, int x, int width,
                        struct pane line)
@@ -83,7 +113,7 @@ static void draw_lengths(const struct bar_parts *parts, const struct abridged *c
     for (int at = 0, x = 0; at < parts->count; at++) {
         const struct bar_part *part = &parts->list[at];
         const int end = abridged_places_to(columns, part->first - 1 + part->length) * pitch;
-        const int width = end - x - (pitch - 1);
+        const int width = end - x - (pitch > 1);
         const int room = at == parts->count - 1 ? line.area.width - x : width;
         if (width > 0)
             draw_brace(theme, part_label(part, room).text, x, width, line);
@@ -96,17 +126,19 @@ int bar_picture_draw_bitten(const struct bitten_bar *bitten, const struct theme 
 {
     const struct bar *bar = &bitten->bar;
     const int width = pane.area.width;
-    const int lines = min_int(bar_picture_rows(bar) - 1, pane.area.height);
+    const bool is_big = has_big_squares(bar, theme, pane.area);
+    const int lines = min_int((bar_picture_rows(bar) - 1) * (is_big ? BIG_LINES : 1), pane.area.height);
     if (bar_height(bar) == 0)
         return pane_text(pane, 0, lines - 1, theme_style(theme, ROLE_LABEL), "nothing is left");
 
+    const int pitch = is_big ? BIG_PITCH : bar->length[0] <= (width + 1) / 2 ? 2 : 1;
     struct bar_parts parts = bar_parts_of(bar);
-    for (struct bar_part *part = parts.list; part < parts.list + parts.count; part++)
-        part->wish = BRACE_COLUMNS +
-                     text_columns(part_label(part, width < WIDE_PANE ? LABEL_COLUMNS : width).text);
-    const struct abridged columns = abridged_columns(bitten, &parts, width);
+    for (struct bar_part *part = parts.list; part < parts.list + parts.count; part++) {
+        const int label = text_columns(part_label(part, width < WIDE_PANE ? LABEL_COLUMNS : width).text);
+        part->wish = (label + BRACE_COLUMNS + 2 * (pitch - 1)) / pitch;
+    }
+    const struct abridged columns = abridged_columns(bitten, &parts, (width + (pitch > 1)) / pitch);
     const struct abridged rows = abridged_rows(bitten, lines);
-    const int pitch = bar->length[0] <= (width + 1) / 2 ? 2 : 1;
     for (int y = 0; y < rows.places; y++) {
         const struct abridged_place row = abridged_at(&rows, y);
         for (int x = 0; x < abridged_places_to(&columns, bar->length[row.index - 1]); x++) {
@@ -114,13 +146,17 @@ int bar_picture_draw_bitten(const struct bitten_bar *bitten, const struct theme 
             const struct cell cell =
                 square_cell(bitten, theme, (struct square){(int)row.index, column.index},
                             row.is_gap || column.is_gap);
-            pane_put(pane, x * pitch, lines - 1 - y, cell.glyph, cell.style);
+            const struct rect big = {x * pitch, lines - BIG_LINES * (y + 1), pitch, BIG_LINES};
+            if (is_big)
+                draw_big_square(theme, cell, pane_within(pane, big));
+            else
+                pane_put(pane, x * pitch, lines - 1 - y, cell.glyph, cell.style);
         }
     }
     struct pane line = pane;
     line.area.y += lines;
     draw_lengths(&parts, &columns, pitch, theme, line);
-    return (columns.places - 1) * pitch + 1;
+    return columns.places * pitch - (pitch > 1);
 }
 
 void bar_picture_draw(struct position at, const struct move *moves, size_t move_count,

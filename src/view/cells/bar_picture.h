@@ -9,7 +9,8 @@
 /* The lines of a picture of up to three rows. */
 enum { BAR_PICTURE_ROWS = 4 };
 
-/* Those that a bar would like. In one fewer it loses its lengths, and in fewer still some rows. */
+/* Those that a bar would like. In one fewer it loses its lengths, and in fewer still some rows.
+ * With two for each row and one more, its squares are big where the width suits. */
 int bar_picture_rows(const struct bar *bar);
 
 /* The poison is at the bottom left, over a line that gives k, j and i, or with more rows the

@@ -44,10 +44,11 @@ static struct box label_margins(const struct drawing *drawing, const struct solv
     const struct bar *bar = &solved->bar;
     double lengths = 0;
     for (int row = 0; row < bar_height(bar); row++)
-        lengths = fmax(lengths,
-                       drawing_text_width(drawing, format_brief(bar->length[row]).text, SMALL_TEXT));
+        lengths = fmax(
+            lengths, drawing_text_width(drawing, format_brief(bar->length[row]).text, SMALL_TEXT));
     const double gap = LABEL_GAP * drawing->em;
-    return (struct box){gap + drawing_text_width(drawing, row_name(bar_height(bar)).text, SMALL_TEXT),
+    return (struct box){gap +
+                            drawing_text_width(drawing, row_name(bar_height(bar)).text, SMALL_TEXT),
                         0, gap + lengths, bar->length[3] > 0 ? 0 : BRACE_HEIGHT * drawing->em};
 }
 
@@ -76,7 +77,8 @@ static struct point legend_size(const struct drawing *drawing, const struct solv
     return size;
 }
 
-/* Of the columns or rows: two for each bite, and two for the start. Three rows keep their corners. */
+/* Of the columns or rows: two for each bite, and two for the start. Three rows keep their corners.
+ */
 static double least_places(const struct solved_bar *solved, int64_t length)
 {
     const int64_t runs = (int64_t)solved->verdict.bite_count + BAR_MAX_PARTS;
@@ -94,9 +96,9 @@ struct point bar_figure_least_size(const struct drawing *drawing, const struct s
              margins.left + least_places(solved, solved->bar.length[0]) * pitch + margins.right);
     width = fmax(width, least);
     const double rows = least_places(solved, bar_height(&solved->bar));
-    const bool may_have_gap = rows < bar_height(&solved->bar) ||
-                              (double)solved->bar.length[0] * pitch >
-                                  width - margins.left - margins.right + SLACK;
+    const bool may_have_gap =
+        rows < bar_height(&solved->bar) ||
+        (double)solved->bar.length[0] * pitch > width - margins.left - margins.right + SLACK;
     const struct point title = title_size(drawing, solved, width);
     const struct point legend = legend_size(drawing, solved, may_have_gap, width);
     return (struct point){fmax(least, fmax(title.x, legend.x)),
@@ -120,7 +122,8 @@ struct point bar_figure_usual_size(const struct drawing *drawing, const struct s
     const int height = bar_height(&solved->bar);
     const double across = width - margins.left - margins.right;
     const double length = (double)solved->bar.length[0];
-    const double most = fmax(LEAST_PITCH * drawing->em, fmin(USUAL_PITCH * drawing->em, width / height));
+    const double most =
+        fmax(LEAST_PITCH * drawing->em, fmin(USUAL_PITCH * drawing->em, width / height));
     const double pitch = fmin(most, pitch_within(drawing, solved, solved->bar.length[0], across));
     const struct point title = title_size(drawing, solved, width);
     const struct point legend =

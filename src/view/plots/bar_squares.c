@@ -19,7 +19,8 @@ static struct stroke fill_of(const struct drawing *drawing, enum role role, doub
         .ink.rgb = colour_mix(theme_rgb(theme, role), theme_rgb(theme, ROLE_PAGE), paleness)};
 }
 
-static void draw_tile(const struct drawing *drawing, struct box box, enum role role, double paleness)
+static void draw_tile(const struct drawing *drawing, struct box box, enum role role,
+                      double paleness)
 {
     easel_box(drawing->easel, box_grown(box, -GROOVE * box_width(box)),
               fill_of(drawing, role, paleness));
@@ -62,8 +63,8 @@ static void draw_bite(const struct drawing *drawing, const struct bar *bar, stru
         easel_polygon(drawing->easel, corners, 4, (struct stroke){.ink = ink});
         return;
     }
-    const char number[] = {(char)('0' + (square_is_pass(bite) ? MOVE_PASS : bar_move_type(bar, bite))),
-                           '\0'};
+    const char number[] = {
+        (char)('0' + (square_is_pass(bite) ? MOVE_PASS : bar_move_type(bar, bite))), '\0'};
     const double size = fmax(SMALL_TEXT * drawing->em, 0.7 * box_width(box));
     easel_text_centred(drawing->easel, number, (struct lettering){ink, size}, centre);
 }
@@ -112,7 +113,8 @@ void bar_squares_draw(const struct drawing *drawing, const struct bitten_bar *bi
     const struct bar *bar = &bitten->bar;
     for (int y = 0; y < lattice->rows.places; y++) {
         const struct abridged_place row = abridged_at(&lattice->rows, y);
-        for (int x = 0; x < abridged_places_to(&lattice->columns, bar->length[row.index - 1]); x++) {
+        for (int x = 0; x < abridged_places_to(&lattice->columns, bar->length[row.index - 1]);
+             x++) {
             const struct abridged_place column = abridged_at(&lattice->columns, x);
             const struct square square = {(int)row.index, column.index};
             const struct point low = lattice_point(lattice, x, y);

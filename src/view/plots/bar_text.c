@@ -73,7 +73,8 @@ enum status bar_text_draw(const struct solved_bar *solved, const struct theme *t
                           struct grid *grid)
 {
     const struct style style = theme_style(theme, ROLE_TEXT);
-    width = max_int(width, name_columns(&solved->bar) + LEAST_SQUARES + length_columns(&solved->bar));
+    width =
+        max_int(width, name_columns(&solved->bar) + LEAST_SQUARES + length_columns(&solved->bar));
     /* Once to count the lines. */
     enum status status = grid_reset(grid, width, 1, style);
     if (status == STATUS_OK)

@@ -8,15 +8,15 @@
 #define KEY_RADIUS 0.22
 #define GAP 1.0
 
-struct phrase {
+struct wording {
     char text[160];
 };
 
 /* The root sign has no stand-in of one character. */
-static struct phrase name_of(const struct drawing *drawing, const struct plot_panel *panel)
+static struct wording name_of(const struct drawing *drawing, const struct plot_panel *panel)
 {
     static const char root[] = "√";
-    struct phrase name = {""};
+    struct wording name = {""};
     const char *rest = panel->name;
     for (const char *sign; drawing->theme.ascii && (sign = strstr(rest, root));
          rest = sign + strlen(root))
@@ -43,9 +43,9 @@ double panel_heading_width(const struct drawing *drawing, const struct plot *plo
 }
 
 /* "−1.124", and with `says_where` " at n = 459". */
-static struct phrase extreme_in_words(const struct plot *plot, struct point point, bool says_where)
+static struct wording extreme_in_words(const struct plot *plot, struct point point, bool says_where)
 {
-    struct phrase words;
+    struct wording words;
     const int length = snprintf(words.text, sizeof words.text, "%s%.*f", point.y < 0 ? "−" : "",
                                 point.y == floor(point.y) ? 0 : 3, fabs(point.y));
     if (says_where)
@@ -54,12 +54,12 @@ static struct phrase extreme_in_words(const struct plot *plot, struct point poin
     return words;
 }
 
-static struct phrase remark_of(const struct plot *plot, const struct plot_panel *panel,
+static struct wording remark_of(const struct plot *plot, const struct plot_panel *panel,
                                const struct panel_scale *scale, bool is_long)
 {
-    const struct phrase least = extreme_in_words(plot, scale->least, is_long);
-    const struct phrase greatest = extreme_in_words(plot, scale->greatest, is_long);
-    struct phrase remark = {""};
+    const struct wording least = extreme_in_words(plot, scale->least, is_long);
+    const struct wording greatest = extreme_in_words(plot, scale->greatest, is_long);
+    struct wording remark = {""};
     if (scale->count == 0)
         return remark;
     if (panel->kind == PANEL_EXTREMES)
@@ -96,7 +96,7 @@ void panel_heading_draw(const struct drawing *drawing, const struct plot *plot,
     }
     const double room = box_width(line) - panel_heading_width(drawing, plot, panel) - GAP * em;
     for (int is_long = 1; is_long >= 0; is_long--) {
-        const struct phrase remark = remark_of(plot, panel, scale, is_long);
+        const struct wording remark = remark_of(plot, panel, scale, is_long);
         const double width = drawing_text_width(drawing, remark.text, SMALL_TEXT);
         if (width <= room) {
             easel_text(drawing->easel, remark.text, small, (struct point){x - width, y});

@@ -4,7 +4,8 @@
 
 #include "gfx/cell_easel.h"
 
-/* In ems: the least from tick to tick and from lane to lane, and what is kept free at either end. */
+/* In ems: the least from tick to tick and from lane to lane, and what is kept free at either end.
+ */
 #define TICK_PITCH 1.7
 #define LANE_PITCH 1.0
 #define END_ROOM 0.4
@@ -99,7 +100,8 @@ void panel_scale_find(const struct drawing *drawing, const struct plot *plot,
     if (scale->lane_count * LANE_PITCH > ems)
         scale->lane_count = 0;
 
-    double low = scale->least.y, high = panel->kind == PANEL_SHARE ? 1 : scale->greatest.y, step = 1;
+    double low = scale->least.y, high = panel->kind == PANEL_SHARE ? 1 : scale->greatest.y,
+           step = 1;
     if (panel->kind == PANEL_SHARE || panel->kind == PANEL_DISTANCE)
         low = 0;
     if (scale->lane_count > 0) {

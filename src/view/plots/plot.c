@@ -64,8 +64,8 @@ static struct axis level_axis(const struct drawing *drawing, const struct plot *
     double left = 0, right = 0;
     for (int at = 0; at < plot_panel_count(plot) && !plot->trimmings.no_axes; at++) {
         left = fmax(left, axis_labels_width(drawing, &scales[at].axis));
-        right = fmax(right,
-                     drawing_text_width(drawing, tick_label(plot->last_x).text, SMALL_TEXT) / 2);
+        right =
+            fmax(right, drawing_text_width(drawing, tick_label(plot->last_x).text, SMALL_TEXT) / 2);
         if (counts_lanes(plot, &scales[at]))
             right = fmax(right, em + drawing_text_width(
                                          drawing, format_count(scales[at].count).text, SMALL_TEXT));
@@ -93,7 +93,8 @@ static struct shape mark_of(const struct drawing *drawing, const struct plot_pan
 {
     const double em = drawing->em;
     struct shape mark = {.kind = SHAPE_DISC,
-                         .radius = em * fmax(SMALLEST_DOT, fmin(0.6 / pow(count, 0.25), LARGEST_DOT)),
+                         .radius =
+                             em * fmax(SMALLEST_DOT, fmin(0.6 / pow(count, 0.25), LARGEST_DOT)),
                          .thickness = 1.5 * THIN_LINE * em,
                          .ink = theme_ink(&drawing->theme, panel->series[series].role)};
     bool is_sparse = count * LARGEST_DOT * em <= width;
@@ -150,9 +151,9 @@ static void ring_extreme(const struct drawing *drawing, const struct panel_scale
 {
     const struct point centre = {axis_locate(across, extreme.x).x,
                                  panel_scale_locate(scale, extreme.y)};
-    easel_dot(drawing->easel,
-              (struct shape){SHAPE_RING, centre, EXTREME_RING * drawing->em, THIN_LINE * drawing->em,
-                             .ink = theme_ink(&drawing->theme, ROLE_VALUE)});
+    easel_dot(drawing->easel, (struct shape){SHAPE_RING, centre, EXTREME_RING * drawing->em,
+                                             THIN_LINE * drawing->em,
+                                             .ink = theme_ink(&drawing->theme, ROLE_VALUE)});
 }
 
 /* What the legend speaks of: the extremes, or the size of each lane. */

@@ -1,5 +1,6 @@
 /* Any number of points in few strokes. Those that would cover each other are drawn as one, and a
- * solid column of them as a line; but the highest and lowest of each stay exactly where they are. */
+ * solid column of them as a line; but the highest and lowest of each stay exactly where they are.
+ */
 #ifndef CHOMP3_VIEW_PLOTS_SCATTER_H
 #define CHOMP3_VIEW_PLOTS_SCATTER_H
 

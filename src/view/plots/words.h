@@ -15,8 +15,8 @@ double words_pitch(const struct drawing *drawing, double ems);
 /* What words_draw() takes of that width, and its height, which is 0 for no text. */
 struct point words_size(const struct drawing *drawing, const char *text, double ems, double width);
 
-/* Fills `room` from its top, in lines that break at spaces or else after commas, and lowers that top
- * past them. */
+/* Fills `room` from its top, in lines that break at spaces or else after commas, and lowers that
+ * top past them. */
 void words_draw(const struct drawing *drawing, const char *text, double ems, enum role role,
                 struct box *room);
 

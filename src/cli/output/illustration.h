@@ -1,22 +1,23 @@
 /* Sending out a picture that is not a sheet, as text or as a figure. */
-#ifndef CHOMP3_CLI_OUTPUT_PICTURE_H
-#define CHOMP3_CLI_OUTPUT_PICTURE_H
+#ifndef CHOMP3_CLI_OUTPUT_ILLUSTRATION_H
+#define CHOMP3_CLI_OUTPUT_ILLUSTRATION_H
 
 #include "cli/output/printer.h"
+#include "gfx/rect.h"
 #include "io/figure/page.h"
 #include "view/plots/words.h"
 
-enum { PICTURE_USUAL_WIDTH = 1600 }; /* pixels */
+enum { ILLUSTRATION_USUAL_WIDTH = 1600 }; /* pixels */
 
 /* The cells of the terminal, less the lines of a prompt; for a file or a pipe, always the same. */
-struct rect picture_window(const struct printer *printer);
+struct rect illustration_window(const struct printer *printer);
 
 /* On the terminal's own background. It changes the grid. */
-void picture_print(struct printer *printer, struct grid *grid, const struct theme *theme);
+void illustration_print(struct printer *printer, struct grid *grid, const struct theme *theme);
 
-struct trimmings picture_trimmings(const struct page_spec *spec);
+struct trimmings illustration_trimmings(const struct page_spec *spec);
 
-struct picture {
+struct illustration {
     const void *content;
     /* Its least width, and its least height at `width` if that is more. */
     struct point (*least_size)(const struct drawing *drawing, const void *content, double width);
@@ -24,14 +25,14 @@ struct picture {
 };
 
 /* What is left white on each side of a page. */
-double picture_margin(const struct page *page);
+double illustration_margin(const struct page *page);
 
 /* As page_plan(). Text shrinks until the picture fits, unless the options fix its size: then a page
  * that is too small is refused. */
-enum status picture_plan(const struct picture *picture, const struct page_spec *spec,
+enum status illustration_plan(const struct illustration *picture, const struct page_spec *spec,
                          struct point usual, struct page *page, struct cause *cause);
 
-enum status picture_write(const struct picture *picture, const struct request *request,
+enum status illustration_write(const struct illustration *picture, const struct request *request,
                           struct page *page, struct printer *printer, struct cause *cause);
 
 #endif

@@ -1,14 +1,14 @@
 /* What a chart is, and how it gathers its numbers: a line at a time, which goes to the table or is
  * kept for the picture. */
-#ifndef CHOMP3_CLI_CHARTS_SURVEY_H
-#define CHOMP3_CLI_CHARTS_SURVEY_H
+#ifndef CHOMP3_CLI_CHARTS_CENSUS_H
+#define CHOMP3_CLI_CHARTS_CENSUS_H
 
 #include "cli/output/printer.h"
 #include "sheet/knowledge.h"
 #include "solver/sweep/sweep.h"
 #include "view/plots/plot_spec.h"
 
-struct survey;
+struct census;
 
 struct chart {
     const char *title;
@@ -17,16 +17,16 @@ struct chart {
     const char *columns;      /* of its table; the first is the level or k */
     int whole_columns;        /* those that come first and have no decimals */
     struct plot_panel panels[PLOT_MAX_PANELS];
-    size_t tally_bytes; /* for each level or k, in the survey's `tallies` */
-    /* Calls survey_sweep() or survey_solve(), and survey_add() for each line. */
-    enum status (*gather)(struct survey *survey, struct cause *cause);
+    size_t tally_bytes; /* for each level or k, in the census's `tallies` */
+    /* Calls census_sweep() or census_solve(), and census_add() for each line. */
+    enum status (*gather)(struct census *census, struct cause *cause);
 };
 
 #define CHART(name, summary) extern const struct chart name##_chart;
 #include "cli/options/charts.def"
 #undef CHART
 
-struct survey {
+struct census {
     const struct chart *chart;
     struct request *request;
     struct game game;
@@ -48,20 +48,20 @@ struct survey {
 
 size_t chart_column_count(const struct chart *chart);
 
-/* Refuses at once a survey that would not fit beside a solver of that size, or takes its memory. */
-enum status survey_begin(struct survey *survey, double solver_bytes, struct cause *cause);
+/* Refuses at once a census that would not fit beside a solver of that size, or takes its memory. */
+enum status census_begin(struct census *census, double solver_bytes, struct cause *cause);
 
-/* Begins, and sweeps the survey's game. The recorder's context is the survey. */
-enum status survey_sweep(struct survey *survey, struct demand demand,
+/* Begins, and sweeps the census's game. The recorder's context is the census. */
+enum status census_sweep(struct census *census, struct demand demand,
                          struct sweep_recorder recorder, struct cause *cause);
 
-/* Begins, and solves a quantity of all the full bars for survey_value(). A sweep may follow. */
-enum status survey_solve(struct survey *survey, enum quantity quantity, struct cause *cause);
-double survey_value(const struct survey *survey, enum quantity quantity, int64_t level);
+/* Begins, and solves a quantity of all the full bars for census_value(). A sweep may follow. */
+enum status census_solve(struct census *census, enum quantity quantity, struct cause *cause);
+double census_value(const struct census *census, enum quantity quantity, int64_t level);
 
 /* A number for each column, or NAN. Lines come in order, and are dropped if outside the range. */
-void survey_add(struct survey *survey, const double *line);
+void census_add(struct census *census, const double *line);
 
-void survey_free(struct survey *survey);
+void census_free(struct census *census);
 
 #endif

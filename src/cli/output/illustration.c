@@ -1,4 +1,4 @@
-#include "cli/output/picture.h"
+#include "cli/output/illustration.h"
 
 #include <sys/ioctl.h>
 
@@ -10,7 +10,7 @@ enum { USUAL_COLUMNS = 80, USUAL_LINES = 24, PROMPT_LINES = 2, MOST_CELLS = 1000
 #define MARGIN 0.6 /* ems */
 #define SHRINKING 0.95
 
-struct rect picture_window(const struct printer *printer)
+struct rect illustration_window(const struct printer *printer)
 {
     struct winsize size = {0};
     if (!printer->to_terminal || ioctl(output_descriptor(printer->output), TIOCGWINSZ, &size) != 0)
@@ -30,7 +30,7 @@ static struct style unpainted(const struct theme *theme, struct style style)
                           .bold = theme->depth != COLOURS_NONE && (style.bold || is_patch)};
 }
 
-void picture_print(struct printer *printer, struct grid *grid, const struct theme *theme)
+void illustration_print(struct printer *printer, struct grid *grid, const struct theme *theme)
 {
     if (theme->ascii)
         grid_fold_to_ascii(grid);
@@ -41,32 +41,32 @@ void picture_print(struct printer *printer, struct grid *grid, const struct them
     }
 }
 
-struct trimmings picture_trimmings(const struct page_spec *spec)
+struct trimmings illustration_trimmings(const struct page_spec *spec)
 {
     return (struct trimmings){!page_has_title(spec), !page_has_legend(spec), spec->bare};
 }
 
-double picture_margin(const struct page *page)
+double illustration_margin(const struct page *page)
 {
     return MARGIN * page->drawing.em;
 }
 
-static struct point least_page(const struct picture *picture, const struct page *page)
+static struct point least_page(const struct illustration *picture, const struct page *page)
 {
-    const double margins = 2 * picture_margin(page);
+    const double margins = 2 * illustration_margin(page);
     const struct point least =
         picture->least_size(&page->drawing, picture->content, box_width(page->box) - margins);
     return (struct point){least.x + margins, least.y + margins};
 }
 
-enum status picture_plan(const struct picture *picture, const struct page_spec *spec,
+enum status illustration_plan(const struct illustration *picture, const struct page_spec *spec,
                          struct point usual, struct page *page, struct cause *cause)
 {
     const enum status status = page_plan(spec, usual, page, cause);
     if (status != STATUS_OK)
         return status;
     /* A low picture is still printed as wide as the others, and so should have their text. */
-    const double width = spec->width ? spec->width : PICTURE_USUAL_WIDTH;
+    const double width = spec->width ? spec->width : ILLUSTRATION_USUAL_WIDTH;
     page->drawing.em = page_em(spec, (struct box){0, 0, width, width});
     const double least_em = page_least_text(spec) / SMALL_TEXT;
     struct point least = least_page(picture, page);
@@ -78,7 +78,7 @@ enum status picture_plan(const struct picture *picture, const struct page_spec *
     return page_check_room(page, least, cause);
 }
 
-enum status picture_write(const struct picture *picture, const struct request *request,
+enum status illustration_write(const struct illustration *picture, const struct request *request,
                           struct page *page, struct printer *printer, struct cause *cause)
 {
     struct buffer command = {0};
@@ -89,7 +89,7 @@ enum status picture_write(const struct picture *picture, const struct request *r
                                                     output_stream(printer->output), NULL, cause);
     if (status == STATUS_OK) {
         picture->draw(&page->drawing, picture->content,
-                      box_grown(page->box, -picture_margin(page)));
+                      box_grown(page->box, -illustration_margin(page)));
         status = page_close(page, cause);
     }
     buffer_free(&command);
