@@ -1,14 +1,14 @@
 # Written by .ci/list-sources.
 
 chomp3_SOURCES = \
+	src/cli/charts/census.c \
+	src/cli/charts/census.h \
 	src/cli/charts/grundy_chart.c \
 	src/cli/charts/length_chart.c \
 	src/cli/charts/lines_chart.c \
 	src/cli/charts/openings_chart.c \
 	src/cli/charts/periods_chart.c \
 	src/cli/charts/spread_chart.c \
-	src/cli/charts/survey.c \
-	src/cli/charts/survey.h \
 	src/cli/commands/bar.c \
 	src/cli/commands/chart.c \
 	src/cli/commands/commands.h \
@@ -45,6 +45,8 @@ chomp3_SOURCES = \
 	src/cli/output/destination.h \
 	src/cli/output/dot_table.c \
 	src/cli/output/dot_table.h \
+	src/cli/output/illustration.c \
+	src/cli/output/illustration.h \
 	src/cli/output/levels.c \
 	src/cli/output/levels.h \
 	src/cli/output/lookout.c \
@@ -53,8 +55,6 @@ chomp3_SOURCES = \
 	src/cli/output/message.h \
 	src/cli/output/meter.c \
 	src/cli/output/meter.h \
-	src/cli/output/picture.c \
-	src/cli/output/picture.h \
 	src/cli/output/printer.c \
 	src/cli/output/printer.h \
 	src/cli/output/solving.c \

@@ -74,8 +74,8 @@ static enum status plan_page(const struct request *request, const struct illustr
         const struct point usual = bar_figure_usual_size(&page->drawing, picture->content,
                                                          ILLUSTRATION_USUAL_WIDTH - margins - 1);
         status = illustration_plan(picture, spec,
-                              (struct point){ceil(usual.x + margins), ceil(usual.y + margins)},
-                              page, cause);
+                                   (struct point){ceil(usual.x + margins), ceil(usual.y + margins)},
+                                   page, cause);
     }
     return status == STATUS_OK ? page_admit(page, page_bytes(page), &request->budget, cause)
                                : status;
@@ -95,7 +95,8 @@ static enum status write_figure(struct request *request, struct solved_bar *solv
         status = solve(request, solved, &printer->meter, cause);
     if (status == STATUS_OK)
         status = plan_page(request, &picture, &destination->page, &page, cause);
-    return status == STATUS_OK ? illustration_write(&picture, request, &page, printer, cause) : status;
+    return status == STATUS_OK ? illustration_write(&picture, request, &page, printer, cause)
+                               : status;
 }
 
 enum status bar_run(struct request *request, struct cause *cause)

@@ -60,7 +60,7 @@ static struct point least_page(const struct illustration *picture, const struct 
 }
 
 enum status illustration_plan(const struct illustration *picture, const struct page_spec *spec,
-                         struct point usual, struct page *page, struct cause *cause)
+                              struct point usual, struct page *page, struct cause *cause)
 {
     const enum status status = page_plan(spec, usual, page, cause);
     if (status != STATUS_OK)
@@ -79,14 +79,17 @@ enum status illustration_plan(const struct illustration *picture, const struct p
 }
 
 enum status illustration_write(const struct illustration *picture, const struct request *request,
-                          struct page *page, struct printer *printer, struct cause *cause)
+                               struct page *page, struct printer *printer, struct cause *cause)
 {
     struct buffer command = {0};
     destination_command(request, &command);
     meter_erase(&printer->meter);
-    enum status status = command.failed ? failure_no_memory(cause)
-                                        : page_open(page, buffer_text(&command),
-                                                    output_stream(printer->output), NULL, cause);
+    enum status status;
+    if (command.failed)
+        status = failure_no_memory(cause);
+    else
+        status =
+            page_open(page, buffer_text(&command), output_stream(printer->output), NULL, cause);
     if (status == STATUS_OK) {
         picture->draw(&page->drawing, picture->content,
                       box_grown(page->box, -illustration_margin(page)));

@@ -30,9 +30,9 @@ double illustration_margin(const struct page *page);
 /* As page_plan(). Text shrinks until the picture fits, unless the options fix its size: then a page
  * that is too small is refused. */
 enum status illustration_plan(const struct illustration *picture, const struct page_spec *spec,
-                         struct point usual, struct page *page, struct cause *cause);
+                              struct point usual, struct page *page, struct cause *cause);
 
 enum status illustration_write(const struct illustration *picture, const struct request *request,
-                          struct page *page, struct printer *printer, struct cause *cause);
+                               struct page *page, struct printer *printer, struct cause *cause);
 
 #endif

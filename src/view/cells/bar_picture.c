@@ -127,14 +127,16 @@ int bar_picture_draw_bitten(const struct bitten_bar *bitten, const struct theme 
     const struct bar *bar = &bitten->bar;
     const int width = pane.area.width;
     const bool is_big = has_big_squares(bar, theme, pane.area);
-    const int lines = min_int((bar_picture_rows(bar) - 1) * (is_big ? BIG_LINES : 1), pane.area.height);
+    const int lines =
+        min_int((bar_picture_rows(bar) - 1) * (is_big ? BIG_LINES : 1), pane.area.height);
     if (bar_height(bar) == 0)
         return pane_text(pane, 0, lines - 1, theme_style(theme, ROLE_LABEL), "nothing is left");
 
     const int pitch = is_big ? BIG_PITCH : bar->length[0] <= (width + 1) / 2 ? 2 : 1;
     struct bar_parts parts = bar_parts_of(bar);
     for (struct bar_part *part = parts.list; part < parts.list + parts.count; part++) {
-        const int label = text_columns(part_label(part, width < WIDE_PANE ? LABEL_COLUMNS : width).text);
+        const int label =
+            text_columns(part_label(part, width < WIDE_PANE ? LABEL_COLUMNS : width).text);
         part->wish = (label + BRACE_COLUMNS + 2 * (pitch - 1)) / pitch;
     }
     const struct abridged columns = abridged_columns(bitten, &parts, (width + (pitch > 1)) / pitch);

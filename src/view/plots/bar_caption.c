@@ -1,14 +1,34 @@
 #include "view/plots/bar_caption.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
+#include "base/format.h"
 #include "view/model/subject_title.h"
 
 struct bitten_bar solved_bar_bitten(const struct solved_bar *solved)
 {
     return (struct bitten_bar){solved->bar, solved->verdict.bites, solved->verdict.bite_count,
                                EVERY_BITE};
+}
+
+/* "1e18+195,1e18+120,120" */
+static struct rows_text brief_list(const int64_t *numbers, int count)
+{
+    struct rows_text list = {"0"};
+    for (int at = 0, used = 0; at < count && (size_t)used < sizeof list.text; at++)
+        used += snprintf(list.text + used, sizeof list.text - (size_t)used, "%s%s", at ? "," : "",
+                         format_brief(numbers[at]).text);
+    return list;
+}
+
+static struct rows_text brief_rows(const struct bar *bar)
+{
+    return brief_list(bar->length, bar_height(bar));
+}
+
+static struct rows_text brief_position(struct position at)
+{
+    return brief_list((int64_t[]){at.i, at.j, at.k}, COORDINATE_COUNT);
 }
 
 struct caption caption_title(const struct solved_bar *solved)
@@ -18,12 +38,13 @@ struct caption caption_title(const struct solved_bar *solved)
     struct caption title;
     struct position at;
     if (height > 1 && bar->length[0] == bar->length[height - 1])
-        snprintf(title.text, sizeof title.text, "The bar %d × %" PRId64, height, bar->length[0]);
+        snprintf(title.text, sizeof title.text, "The bar %d × %s", height,
+                 format_brief(bar->length[0]).text);
     else if (bar_to_position(bar, &at))
-        snprintf(title.text, sizeof title.text, "The bar %s, rows %s", notation_position(at).text,
-                 notation_rows(bar).text);
+        snprintf(title.text, sizeof title.text, "The bar (%.64s), rows %s", brief_position(at).text,
+                 brief_rows(bar).text);
     else
-        snprintf(title.text, sizeof title.text, "The bar with rows %s", notation_rows(bar).text);
+        snprintf(title.text, sizeof title.text, "The bar with rows %s", brief_rows(bar).text);
     return title;
 }
 
@@ -32,11 +53,10 @@ struct caption caption_outcome(const struct solved_bar *solved)
     struct position at;
     const bool is_declared =
         bar_to_position(&solved->bar, &at) && game_declaration_at(&solved->game, at);
-    const bool is_plain = game_is_plain(&solved->game);
     struct caption outcome;
-    snprintf(outcome.text, sizeof outcome.text, "%s for the player to move%s%s%s%s",
-             solved->verdict.is_p ? "Lost" : "Won", is_declared ? ", by declaration," : "",
-             is_plain ? "" : " in Chomp", is_plain ? "" : ", ",
+    snprintf(outcome.text, sizeof outcome.text, "%s for the player to move%s%s%s",
+             solved->verdict.is_p ? "Lost" : "Won", is_declared ? ", by declaration" : "",
+             game_is_plain(&solved->game) ? "" : "; ",
              subject_title(&(struct subject){.game = solved->game}).game);
     return outcome;
 }
@@ -47,15 +67,16 @@ static struct bar_key key_of_bite(const struct bar *bar, struct square bite)
         return (struct bar_key){KEY_PASS, bite, {"pass, and leave the bar as it is"}};
     struct bar_key key = {KEY_BITE, .bite = bite};
     const struct bar left = bar_after_bite(bar, bite);
+    const struct short_text column = format_brief(bite.column);
     struct position at;
     if (bar_to_position(bar, &at))
         snprintf(key.caption.text, sizeof key.caption.text,
-                 "move %d: eat square %" PRId64 " of row %d, to leave %s", bar_move_type(bar, bite),
-                 bite.column, bite.row, notation_position(position_of_bar(&left)).text);
+                 "move %d: eat square %s of row %d, to leave (%s)", bar_move_type(bar, bite),
+                 column.text, bite.row, brief_position(position_of_bar(&left)).text);
     else
         snprintf(key.caption.text, sizeof key.caption.text,
-                 "eat square %" PRId64 " of row %d, to leave rows %s", bite.column, bite.row,
-                 notation_rows(&left).text);
+                 "eat square %s of row %d, to leave rows %s", column.text, bite.row,
+                 brief_rows(&left).text);
     return key;
 }
 

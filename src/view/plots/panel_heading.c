@@ -55,7 +55,7 @@ static struct wording extreme_in_words(const struct plot *plot, struct point poi
 }
 
 static struct wording remark_of(const struct plot *plot, const struct plot_panel *panel,
-                               const struct panel_scale *scale, bool is_long)
+                                const struct panel_scale *scale, bool is_long)
 {
     const struct wording least = extreme_in_words(plot, scale->least, is_long);
     const struct wording greatest = extreme_in_words(plot, scale->greatest, is_long);

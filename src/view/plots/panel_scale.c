@@ -10,6 +10,9 @@
 #define LANE_PITCH 1.0
 #define END_ROOM 0.4
 
+#define LANE_END 0.4 /* in lanes, beyond the outermost */
+#define LEAST_RANGE 0.05
+
 enum { MOST_TICKS = 7, MOST_DECIMALS = 3 };
 
 /* Of the first lane that is not below the value. */
@@ -63,7 +66,7 @@ static bool survey(const struct plot *plot, const struct plot_panel *panel,
     return is_whole && panel->kind != PANEL_SHARE;
 }
 
-/* Sets the step and the decimals, and returns the step as a value. */
+/* Sets the first round step that is `least` or more, with its decimals, and returns it as a value. */
 static double choose_step(struct axis *axis, double least, bool is_whole)
 {
     axis->decimals = is_whole ? 0 : MOST_DECIMALS;
@@ -73,7 +76,7 @@ static double choose_step(struct axis *axis, double least, bool is_whole)
     return (double)axis->step / pow(10, axis->decimals);
 }
 
-/* Each line stands for a round part of the step, and 0 is in the middle of one. */
+/* Each line stands for a whole part of the step, and 0 is in the middle of one. */
 static void fit_to_lines(struct axis *axis, double low, double high, double step, double lines)
 {
     for (int to_a_step = (int)(step * lines / (high - low));; to_a_step--) {
@@ -88,6 +91,40 @@ static void fit_to_lines(struct axis *axis, double low, double high, double step
     }
 }
 
+/* Sets the ends of an axis that is `ems` long. */
+static void fit(struct axis *axis, double low, double high, double step, double ems, bool has_cells)
+{
+    const double margin = (high - low) * END_ROOM / (ems - 2 * END_ROOM);
+    axis->start = low - margin;
+    axis->end = high + margin;
+    if (has_cells)
+        fit_to_lines(axis, low, high, step, ems);
+}
+
+/* Of the steps that have room, takes the one that wastes least of the axis, or else the longer. One
+ * tick alone would give no scale. */
+static void choose_scale(struct axis *axis, double low, double high, bool is_whole, double ems,
+                         bool has_cells)
+{
+    enum { STEPS_TRIED = 3 };
+    const double pitches = fmin(has_cells ? ems - 1 : ems / TICK_PITCH, MOST_TICKS);
+    double least = (high - low) / pitches, best = INFINITY;
+    for (int tried = 0; tried < (has_cells ? STEPS_TRIED : 1); tried++) {
+        struct axis trial = *axis;
+        const double step = choose_step(&trial, least, is_whole);
+        fit(&trial, low, high, step, ems, has_cells);
+        if (floor(trial.end / step) - ceil(trial.start / step) < 1) {
+            const double first = fmin(round(low / step), ceil(high / step) - 1) * step;
+            fit(&trial, fmin(low, first), fmax(high, first + step), step, ems, has_cells);
+        }
+        if (trial.end - trial.start <= best * (1 + 1e-9)) {
+            best = trial.end - trial.start;
+            *axis = trial;
+        }
+        least = 1.5 * step;
+    }
+}
+
 void panel_scale_find(const struct drawing *drawing, const struct plot *plot,
                       const struct plot_panel *panel, double top, double bottom,
                       struct panel_scale *scale)
@@ -99,35 +136,20 @@ void panel_scale_find(const struct drawing *drawing, const struct plot *plot,
     const double ems = (bottom - top) / drawing->em;
     if (scale->lane_count * LANE_PITCH > ems)
         scale->lane_count = 0;
-
-    double low = scale->least.y, high = panel->kind == PANEL_SHARE ? 1 : scale->greatest.y,
-           step = 1;
-    if (panel->kind == PANEL_SHARE || panel->kind == PANEL_DISTANCE)
-        low = 0;
     if (scale->lane_count > 0) {
         axis->labels = scale->lanes;
         axis->count = scale->lane_count;
         axis->step = 1;
-        low = has_cells ? -0.25 : -0.4;
-        high = scale->lane_count - 1 - low;
-    } else {
-        if (high - low < 1) {
-            low = floor(low);
-            high = fmax(ceil(high), low + 1);
-        }
-        const double pitches = fmin(has_cells ? ems - 1 : ems / TICK_PITCH, MOST_TICKS);
-        step = choose_step(axis, (high - low) / pitches, is_whole);
-        /* One tick alone gives no scale. */
-        if (floor(high / step) - ceil(low / step) < 1) {
-            low = fmin(low, round(low / step) * step);
-            high = fmax(high, (ceil(low / step) + 1) * step);
-        }
+        fit(axis, -LANE_END, scale->lane_count - 1 + LANE_END, 1, ems, has_cells);
+        return;
     }
-    const double margin = (high - low) * END_ROOM / (ems - 2 * END_ROOM);
-    axis->start = low - margin;
-    axis->end = high + margin;
-    if (has_cells)
-        fit_to_lines(axis, low, high, step, ems);
+    double low = panel->kind == PANEL_SHARE || panel->kind == PANEL_DISTANCE ? 0 : scale->least.y;
+    double high = panel->kind == PANEL_SHARE ? 1 : scale->greatest.y;
+    if (high - low < LEAST_RANGE) {
+        low = floor(low);
+        high = fmax(ceil(high), low + 1);
+    }
+    choose_scale(axis, low, high, is_whole, ems, has_cells);
 }
 
 double panel_scale_locate(const struct panel_scale *scale, double value)

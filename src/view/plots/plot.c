@@ -99,7 +99,7 @@ static struct shape mark_of(const struct drawing *drawing, const struct plot_pan
                          .ink = theme_ink(&drawing->theme, panel->series[series].role)};
     bool is_sparse = count * LARGEST_DOT * em <= width;
     if (easel_has_cells(drawing->easel)) {
-        is_sparse = count <= width / 2 || (panel->series[1].name && !drawing->theme.depth);
+        is_sparse = count <= width / 2 || panel->kind == PANEL_LANES || (panel->series[1].name && !drawing->theme.depth);
         mark.radius = is_sparse ? 0 : CELL_SPECK;
     }
     if (series > 0 && is_sparse)
