@@ -21,10 +21,10 @@ static enum status gather(struct census *census, struct cause *cause)
 
 const struct chart openings_chart = {
     .title = "Winning first moves on 3 × n: distance from their lines",
-    .variant_note = "a pass and move 6 have no line, and are left out",
+    .variant_note = "other moves are left out",
     .columns = "level move k offset",
     .whole_columns = 3,
-    .panels = {{"Move 4: n − √2 k", 3, PANEL_EXTREMES, {{ROLE_SHADE, .key = MOVE_4}}},
+    .panels = {{"Move 4: n − k √2", 3, PANEL_EXTREMES, {{ROLE_SHADE, .key = MOVE_4}}},
                {"Move 5: n − (1 + 1/√2) k", 3, PANEL_EXTREMES, {{ROLE_ACCENT, .key = MOVE_5}}}},
     .gather = gather,
 };

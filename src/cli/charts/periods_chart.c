@@ -18,7 +18,7 @@ static enum status gather(struct census *census, struct cause *cause)
 }
 
 const struct chart periods_chart = {
-    .title = "Each k whose P-positions end in a period above 1",
+    .title = "Each k whose period is above 1",
     .is_by_k = true,
     .columns = "k period",
     .whole_columns = 2,

@@ -208,8 +208,8 @@ void axis_draw(struct drawing *drawing, const struct axis *axis)
     const double middle =
         (point_distance(axis->from, axis->to) - axis->arrow * ARROW_LENGTH * em) / 2;
     const double gap = easel_has_cells(drawing->easel) ? CELL_HEIGHT / 2 : 0.6 * NAME_ROOM * em;
-    const struct point name = point_along(point_along(axis->from, along, middle), normal_of(axis),
-                                          reach + gap);
+    const struct point name =
+        point_along(point_along(axis->from, along, middle), normal_of(axis), reach + gap);
     easel_text_centred(drawing->easel, axis->name,
                        drawing_lettering(drawing, NAME_SIZE, ROLE_VALUE), name);
     if (axis->arrow)

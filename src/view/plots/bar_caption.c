@@ -96,7 +96,7 @@ bool caption_key(const struct solved_bar *solved, bool has_gap, size_t index, st
                      (solved->bar.length[bite->row - 1] > bite->column ||
                       (bite->row < BAR_MAX_ROWS && solved->bar.length[bite->row] >= bite->column));
     const size_t kind = KEY_EATEN + index - verdict->bite_count + !eats_more;
-    static const char *const words[] = {[KEY_EATEN] = "eaten with a winning bite",
+    static const char *const words[] = {[KEY_EATEN] = "also eaten",
                                         [KEY_POISON] = "the poison",
                                         [KEY_GAP] = "squares that are not drawn"};
     if (kind > (has_gap ? KEY_GAP : KEY_POISON))

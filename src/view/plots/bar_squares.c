@@ -14,9 +14,12 @@
 
 static struct stroke fill_of(const struct drawing *drawing, enum role role, double paleness)
 {
+    /* The nearest that a terminal has to this is olive, where it covers an area. */
+    static const struct rgb dark_chocolate = {112, 66, 38};
     const struct theme *theme = &drawing->theme;
-    return (struct stroke){
-        .ink.rgb = colour_mix(theme_rgb(theme, role), theme_rgb(theme, ROLE_PAGE), paleness)};
+    const struct rgb colour =
+        role == ROLE_CHOCOLATE && theme->light ? dark_chocolate : theme_rgb(theme, role);
+    return (struct stroke){.ink.rgb = colour_mix(colour, theme_rgb(theme, ROLE_PAGE), paleness)};
 }
 
 static void draw_tile(const struct drawing *drawing, struct box box, enum role role,
@@ -78,7 +81,7 @@ static void draw_gap(const struct drawing *drawing, struct box box, struct point
                   (struct shape){
                       SHAPE_DISC, point_along(box_centre(box), along, dot * GAP_DOT_PITCH * side),
                       GAP_DOT * side,
-                      .ink = theme_ink(&drawing->theme, is_eaten ? ROLE_ACCENT : ROLE_CHOCOLATE)});
+                      .ink = fill_of(drawing, is_eaten ? ROLE_ACCENT : ROLE_CHOCOLATE, 0).ink});
 }
 
 static struct point lattice_point(const struct bar_lattice *lattice, int x, int y)
@@ -99,12 +102,15 @@ static void draw_break(const struct drawing *drawing, const struct bar *bar, str
     const struct point corner = lattice_point(lattice, x, y);
     const struct stroke stroke = {theme_ink(&drawing->theme, ROLE_VALUE),
                                   .width = 2 * GROOVE * lattice->pitch};
-    easel_line(drawing->easel, corner,
-               lattice_point(lattice, x, abridged_places_to(&lattice->rows, height)), stroke);
-    easel_line(
-        drawing->easel, corner,
-        lattice_point(lattice, abridged_places_to(&lattice->columns, bar->length[bite.row - 1]), y),
-        stroke);
+    if (x > 0)
+        easel_line(drawing->easel, corner,
+                   lattice_point(lattice, x, abridged_places_to(&lattice->rows, height)), stroke);
+    if (y > 0)
+        easel_line(drawing->easel, corner,
+                   lattice_point(lattice,
+                                 abridged_places_to(&lattice->columns, bar->length[bite.row - 1]),
+                                 y),
+                   stroke);
 }
 
 void bar_squares_draw(const struct drawing *drawing, const struct bitten_bar *bitten,

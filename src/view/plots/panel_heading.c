@@ -42,28 +42,28 @@ double panel_heading_width(const struct drawing *drawing, const struct plot *plo
     return width;
 }
 
-/* "−1.124", and with `says_where` " at n = 459". */
+/* "−1.124", and with `says_where` " (n = 648)". */
 static struct wording extreme_in_words(const struct plot *plot, struct point point, bool says_where)
 {
     struct wording words;
     const int length = snprintf(words.text, sizeof words.text, "%s%.*f", point.y < 0 ? "−" : "",
                                 point.y == floor(point.y) ? 0 : 3, fabs(point.y));
     if (says_where)
-        snprintf(words.text + length, sizeof words.text - (size_t)length, " at %s = %s",
+        snprintf(words.text + length, sizeof words.text - (size_t)length, " (%s = %s)",
                  plot->x_name, format_count((int64_t)point.x).text);
     return words;
 }
 
 static struct wording remark_of(const struct plot *plot, const struct plot_panel *panel,
-                                const struct panel_scale *scale, bool is_long)
+                                const struct panel_scale *scale, bool says_where)
 {
-    const struct wording least = extreme_in_words(plot, scale->least, is_long);
-    const struct wording greatest = extreme_in_words(plot, scale->greatest, is_long);
+    const struct wording least = extreme_in_words(plot, scale->least, says_where);
+    const struct wording greatest = extreme_in_words(plot, scale->greatest, says_where);
     struct wording remark = {""};
     if (scale->count == 0)
         return remark;
     if (panel->kind == PANEL_EXTREMES)
-        snprintf(remark.text, sizeof remark.text, "from %.70s to %.70s", least.text, greatest.text);
+        snprintf(remark.text, sizeof remark.text, "%.70s to %.70s", least.text, greatest.text);
     else if (panel->kind == PANEL_DISTANCE)
         snprintf(remark.text, sizeof remark.text, "up to %.70s", greatest.text);
     else if (scale->lane_count > 0)
@@ -71,9 +71,25 @@ static struct wording remark_of(const struct plot *plot, const struct plot_panel
     return remark;
 }
 
+static bool has_room(const struct drawing *drawing, const struct plot *plot,
+                     const struct plot_panel *panel, const char *remark, double width)
+{
+    return panel_heading_width(drawing, plot, panel) + GAP * drawing->em +
+               drawing_text_width(drawing, remark, SMALL_TEXT) <=
+           width;
+}
+
+bool panel_heading_can_say_where(const struct drawing *drawing, const struct plot *plot,
+                                 const struct plot_panel *panel, const struct panel_scale *scale,
+                                 double width)
+{
+    return has_room(drawing, plot, panel, remark_of(plot, panel, scale, true).text, width);
+}
+
 void panel_heading_draw(const struct drawing *drawing, const struct plot *plot,
                         const struct plot_panel *panel, const struct panel_scale *scale,
-                        const struct shape marks[PANEL_MAX_SERIES], struct box line)
+                        const struct shape marks[PANEL_MAX_SERIES], bool says_where,
+                        struct box line)
 {
     const struct lettering small = drawing_lettering(drawing, SMALL_TEXT, ROLE_TEXT);
     const double em = drawing->em, y = box_centre(line).y;
@@ -94,13 +110,8 @@ void panel_heading_draw(const struct drawing *drawing, const struct plot *plot,
         easel_text(drawing->easel, panel->series[at].name, small,
                    (struct point){x + (GAP + KEY_WIDTH) * em, y});
     }
-    const double room = box_width(line) - panel_heading_width(drawing, plot, panel) - GAP * em;
-    for (int is_long = 1; is_long >= 0; is_long--) {
-        const struct wording remark = remark_of(plot, panel, scale, is_long);
-        const double width = drawing_text_width(drawing, remark.text, SMALL_TEXT);
-        if (width <= room) {
-            easel_text(drawing->easel, remark.text, small, (struct point){x - width, y});
-            return;
-        }
-    }
+    const struct wording remark = remark_of(plot, panel, scale, says_where);
+    if (has_room(drawing, plot, panel, remark.text, box_width(line)))
+        easel_text(drawing->easel, remark.text, small,
+                   (struct point){x - drawing_text_width(drawing, remark.text, SMALL_TEXT), y});
 }

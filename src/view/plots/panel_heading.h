@@ -4,13 +4,19 @@
 
 #include "view/plots/panel_scale.h"
 
-/* The least, whatever the numbers: they are put more briefly where there is no room. */
+/* The least, whatever the numbers: they are left out where there is no room. */
 double panel_heading_width(const struct drawing *drawing, const struct plot *plot,
                            const struct plot_panel *panel);
+
+/* Whether its legend has room to say where its extremes lie. */
+bool panel_heading_can_say_where(const struct drawing *drawing, const struct plot *plot,
+                                 const struct plot_panel *panel, const struct panel_scale *scale,
+                                 double width);
 
 /* `marks` are those of its series. */
 void panel_heading_draw(const struct drawing *drawing, const struct plot *plot,
                         const struct plot_panel *panel, const struct panel_scale *scale,
-                        const struct shape marks[PANEL_MAX_SERIES], struct box line);
+                        const struct shape marks[PANEL_MAX_SERIES], bool says_where,
+                        struct box line);
 
 #endif

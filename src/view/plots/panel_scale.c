@@ -8,7 +8,7 @@
  */
 #define TICK_PITCH 1.7
 #define LANE_PITCH 1.0
-#define END_ROOM 0.4
+#define END_ROOM 0.5
 
 #define LANE_END 0.4 /* in lanes, beyond the outermost */
 #define LEAST_RANGE 0.05
@@ -66,7 +66,8 @@ static bool survey(const struct plot *plot, const struct plot_panel *panel,
     return is_whole && panel->kind != PANEL_SHARE;
 }
 
-/* Sets the first round step that is `least` or more, with its decimals, and returns it as a value. */
+/* Sets the first round step that is `least` or more, with its decimals, and returns it as a value.
+ */
 static double choose_step(struct axis *axis, double least, bool is_whole)
 {
     axis->decimals = is_whole ? 0 : MOST_DECIMALS;

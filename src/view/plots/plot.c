@@ -9,7 +9,8 @@
 #define LEAST_WIDTH 15.0
 #define LEAST_PANEL_HEIGHT 3.0
 #define HEADING_HEIGHT 2.0
-#define END_ROOM 0.4 /* between the upright axis and the first point */
+#define HEADING_LINE 1.2 /* the size of text that its words have room for */
+#define END_ROOM 0.5     /* between the upright axis and the first point */
 #define LARGEST_DOT 0.2
 #define SMALLEST_DOT 0.06
 #define EXTREME_RING 0.33
@@ -99,7 +100,8 @@ static struct shape mark_of(const struct drawing *drawing, const struct plot_pan
                          .ink = theme_ink(&drawing->theme, panel->series[series].role)};
     bool is_sparse = count * LARGEST_DOT * em <= width;
     if (easel_has_cells(drawing->easel)) {
-        is_sparse = count <= width / 2 || panel->kind == PANEL_LANES || (panel->series[1].name && !drawing->theme.depth);
+        is_sparse = count <= width / 2 || panel->kind == PANEL_LANES ||
+                    (panel->series[1].name && !drawing->theme.depth);
         mark.radius = is_sparse ? 0 : CELL_SPECK;
     }
     if (series > 0 && is_sparse)
@@ -174,9 +176,21 @@ static void draw_notes(const struct drawing *drawing, const struct plot_panel *p
         ring_extreme(drawing, scale, across, scale->greatest);
 }
 
+/* A heading ends with its panel, unless it is longer or stands over the sizes of lanes. */
+static struct box heading_box(const struct drawing *drawing, const struct plot *plot,
+                              const struct plot_panel *panel, const struct panel_scale *scale,
+                              const struct axis *across, struct box room)
+{
+    const bool is_wide = easel_has_cells(drawing->easel) || counts_lanes(plot, scale) ||
+                         panel_heading_width(drawing, plot, panel) > across->to.x - room.left;
+    const double bottom = scale->axis.to.y;
+    return (struct box){room.left, bottom - words_pitch(drawing, HEADING_LINE),
+                        is_wide ? room.right : across->to.x, bottom};
+}
+
 static void draw_panel(struct drawing *drawing, const struct plot *plot,
                        const struct plot_panel *panel, struct panel_scale *scale,
-                       const struct axis *across, struct box room)
+                       const struct axis *across, bool says_where, struct box room)
 {
     const struct box area = {across->from.x, scale->axis.to.y, across->to.x, scale->axis.from.y};
     scale->axis.from.x = scale->axis.to.x = area.left;
@@ -185,12 +199,8 @@ static void draw_panel(struct drawing *drawing, const struct plot *plot,
         marks[at] = mark_of(drawing, panel, at, fmax((double)scale->count, 1), box_width(area));
     if (!plot->trimmings.no_axes) {
         draw_axes(drawing, scale, area);
-        const double pitch = words_pitch(drawing, 1.1);
-        const bool is_wide = counts_lanes(plot, scale) ||
-                             panel_heading_width(drawing, plot, panel) > box_width(area);
-        const double right = is_wide || easel_has_cells(drawing->easel) ? room.right : area.right;
-        panel_heading_draw(drawing, plot, panel, scale, marks,
-                           (struct box){room.left, area.top - pitch, right, area.top});
+        panel_heading_draw(drawing, plot, panel, scale, marks, says_where,
+                           heading_box(drawing, plot, panel, scale, across, room));
     }
     for (int at = 0; at < PANEL_MAX_SERIES; at++)
         draw_points(plot, panel, &panel->series[at], scale, across,
@@ -216,8 +226,15 @@ void plot_draw(struct drawing *drawing, const struct plot *plot, struct box room
                          room.top + at * pitch + heading_height(drawing, plot),
                          room.top + (at + 1) * pitch, &scales[at]);
     const struct axis across = level_axis(drawing, plot, scales, room);
+    bool says_where = true;
+    for (int at = 0; at < count; at++) {
+        const struct plot_panel *panel = &plot->panels[at];
+        const struct box line = heading_box(drawing, plot, panel, &scales[at], &across, room);
+        says_where &=
+            panel_heading_can_say_where(drawing, plot, panel, &scales[at], box_width(line));
+    }
     for (int at = 0; at < count; at++)
-        draw_panel(drawing, plot, &plot->panels[at], &scales[at], &across, room);
+        draw_panel(drawing, plot, &plot->panels[at], &scales[at], &across, says_where, room);
     if (plot->trimmings.no_axes)
         return;
     if (has_cells) {
