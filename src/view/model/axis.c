@@ -128,6 +128,14 @@ static double reach_of(struct point size, struct point direction)
     return (size.x * fabs(direction.x) + size.y * fabs(direction.y)) / 2;
 }
 
+/* In cells, the middle of its cell. */
+static struct point snapped(const struct drawing *drawing, struct point point)
+{
+    if (!easel_has_cells(drawing->easel))
+        return point;
+    return cell_centre((int)floor(point.x), (int)floor(point.y / CELL_HEIGHT));
+}
+
 static double offset_of(const struct axis *axis, int64_t tick)
 {
     return (double)(tick - axis->base) / pow(10, axis->decimals);
@@ -160,13 +168,9 @@ static double draw_tick(struct drawing *drawing, const struct axis *axis, int64_
     const struct short_text label = label_of(axis, tick);
     const struct lettering lettering = drawing_lettering(drawing, SMALL_TEXT, ROLE_TEXT);
     const struct point normal = normal_of(axis);
-    struct point place = axis_locate(axis, offset_of(axis, tick));
-    double length = TICK_LENGTH * drawing->em;
+    const struct point place = snapped(drawing, axis_locate(axis, offset_of(axis, tick)));
+    const double length = easel_has_cells(drawing->easel) ? CELL_TICK : TICK_LENGTH * drawing->em;
     const double gap = LABEL_GAP * drawing->em;
-    if (easel_has_cells(drawing->easel)) {
-        place = cell_centre((int)floor(place.x), (int)floor(place.y / CELL_HEIGHT));
-        length = CELL_TICK;
-    }
     easel_line(drawing->easel, place, point_along(place, axis->outward, length),
                drawing_stroke(drawing, ROLE_LABEL));
     /* A label stands beside an upright or slanting axis, and over or under a level one. */
@@ -208,8 +212,8 @@ void axis_draw(struct drawing *drawing, const struct axis *axis)
     const double middle =
         (point_distance(axis->from, axis->to) - axis->arrow * ARROW_LENGTH * em) / 2;
     const double gap = easel_has_cells(drawing->easel) ? CELL_HEIGHT / 2 : 0.6 * NAME_ROOM * em;
-    const struct point name =
-        point_along(point_along(axis->from, along, middle), normal_of(axis), reach + gap);
+    const struct point name = point_along(snapped(drawing, point_along(axis->from, along, middle)),
+                                          normal_of(axis), reach + gap);
     easel_text_centred(drawing->easel, axis->name,
                        drawing_lettering(drawing, NAME_SIZE, ROLE_VALUE), name);
     if (axis->arrow)

@@ -40,21 +40,21 @@ TEST(a_chart_in_cells_has_negative_and_fractional_ticks)
     struct drawing drawing = {cell_easel(&pane), theme_kinds[0], .em = CELL_HEIGHT};
     struct point places[CHART_POINTS];
     draw_chart(&drawing, cell_box(pane.area), places);
-    ck_assert_str_eq(text_of_grid(&grid), "          │\n"
-                                          "      0.5─┼\n"
+    ck_assert_str_eq(text_of_grid(&grid), "          ╷\n"
+                                          "      0.5 ┤\n"
+                                          "          │\n"
                                           "          │\n"
                                           "          │                                ●\n"
                                           "          │\n"
-                                          "          │\n"
-                                          "  d     0─┼                     ●\n"
-                                          "          │\n"
+                                          "    d 0.0 ┤                     ●\n"
                                           "          │\n"
                                           "          │\n"
-                                          "     -0.5─┼     ●\n"
-                                          "          ┼──────────┼──────────┼──────────┼────\n"
-                                          "          │          │          │          │\n"
-                                          "        -2000      -1000       0         1000\n"
-                                          "                            n\n"
-                                          "\n");
+                                          "          │\n"
+                                          "          │\n"
+                                          "     −0.5 ┤     ●\n"
+                                          "          │\n"
+                                          "          ├──────────┬──────────┬──────────┬───╴\n"
+                                          "        −2000      −1000        0        1000\n"
+                                          "                            n\n");
     grid_free(&grid);
 }
