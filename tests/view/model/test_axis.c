@@ -55,6 +55,6 @@ TEST(a_chart_in_cells_has_negative_and_fractional_ticks)
                                           "          │\n"
                                           "          ├──────────┬──────────┬──────────┬───╴\n"
                                           "        −2000      −1000        0        1000\n"
-                                          "                            n\n");
+                                          "                             n\n");
     grid_free(&grid);
 }
