@@ -26,7 +26,7 @@ uint8_t painter_index(struct painter *painter, struct rgb colour);
 /* Covers `share` of a pixel, from 0 to 1, with the palette's colour `ink`. */
 void painter_cover(struct painter *painter, uint8_t *pixel, uint8_t ink, double share);
 
-/* It has dots, and filled boxes of whole pixels. */
+/* It has dots, lines, and filled boxes of whole pixels. */
 struct easel painter_easel(struct painter *painter);
 
 #endif

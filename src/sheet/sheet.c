@@ -112,6 +112,11 @@ bool sheet_is_whole(struct sheet *sheet)
     return sheet_edition(sheet) == WHOLE_EDITION;
 }
 
+bool sheet_awaits_values(const struct sheet *sheet)
+{
+    return sheet->edition != WHOLE_EDITION;
+}
+
 const struct subject *sheet_subject(const struct sheet *sheet)
 {
     return &sheet->subject;

@@ -24,6 +24,9 @@ void sheet_free(struct sheet *sheet);
 int64_t sheet_edition(struct sheet *sheet);
 bool sheet_is_whole(struct sheet *sheet);
 
+/* Whether values were missing when the sheet was opened, or last brought up to date. */
+bool sheet_awaits_values(const struct sheet *sheet);
+
 const struct subject *sheet_subject(const struct sheet *sheet);
 struct slice sheet_slice(const struct sheet *sheet);
 

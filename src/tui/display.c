@@ -1,8 +1,5 @@
 #include "tui/display.h"
 
-#include <stdio.h>
-
-#include "base/format.h"
 #include "gfx/ascii.h"
 #include "tui/screen/overlay.h"
 #include "tui/sheet/pointer.h"
@@ -72,11 +69,7 @@ static void draw_progress(const struct explorer *explorer, struct canvas screen,
         overlay_progress(saver->quits_after ? "saving, then quitting" : "saving",
                          saver_progress(saver), screen, layout);
     } else if (travel_is_under_way(travel) && now >= travel->trip.progress_from) {
-        const struct slice slice = travel->trip.to.slice;
-        char title[64];
-        snprintf(title, sizeof title, "solving to %s %s", slice_name(slice.kind),
-                 format_count(slice.index).text);
-        overlay_progress(title, travel_progress(travel), screen, layout);
+        overlay_progress(travel_wait_title(travel).text, travel_progress(travel), screen, layout);
     }
 }
 

@@ -111,7 +111,7 @@ static struct cell block_cell(const struct block_colours *colours, const struct 
     const struct sample *shown = foremost(upper, lower);
     const int16_t ink = ink_of(colours, shown);
     /* With eight colours the ground is the same as the page, so unmarked dots need a glyph. */
-    if (ink == colours->page)
+    if ((ink == colours->page && shown->mark.role != ROLE_BLANK) || mark_is_declared(shown->mark))
         return glyph_of_mark(colours->theme, shown->mark, colours->stride);
     if (edge && upper->on_sheet && lower->on_sheet && shown->mark.shape <= MARK_DOT)
         return (struct cell){edge, {.foreground = ink, .background = colours->page}};

@@ -5,10 +5,13 @@
 #include "gfx/pane.h"
 #include "view/model/scene.h"
 
-/* Every legend fits this. */
+/* Every legend fits this, if need be with several entries to a row and fewer words. */
 enum { LEGEND_COLUMNS = 26, LEGEND_ROWS = 4 };
 
-/* Shows the marks as they look at the scene's zoom. */
+/* The rows that give each entry one to itself. The scene must have a sheet. */
+int legend_rows(const struct scene *scene);
+
+/* Shows the marks as they look at the scene's zoom, and makes use of a larger pane. */
 void legend_draw(const struct scene *scene, struct pane pane);
 
 /* The same for a sheet in pixels, whose dots are round at any zoom. */

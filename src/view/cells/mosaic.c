@@ -6,9 +6,7 @@
 
 struct sample sample_of(const struct scene *scene, struct dot dot)
 {
-    struct facts facts;
-    sheet_facts(scene->sheet, &dot, 1, &facts);
-    return (struct sample){true, dot, mode_mark(scene->mode, scene->sheet, &facts)};
+    return (struct sample){true, dot, focus_mark_at(&scene->focus, scene->mode, scene->sheet, dot)};
 }
 
 struct sample *mosaic_at(const struct mosaic *mosaic, int column, int line)

@@ -73,6 +73,8 @@ static void add_dot(void *context, struct dot dot)
 {
     const struct tracer *tracer = context;
     const struct mosaic *mosaic = tracer->mosaic;
+    if (!focus_keeps(&mosaic->scene->focus, mosaic->scene->viewport.slice, dot))
+        return;
     const struct mosaic_place home = piece_of(mosaic, dot);
     const struct mosaic_place at =
         tracer->mark.shape == MARK_HEXAGON ? give_way(mosaic, home) : home;
@@ -83,7 +85,7 @@ static void add_dot(void *context, struct dot dot)
         return;
     /* A P dot needs no facts, which are slow in a new column of a k sheet. A dot that has two
      * features is added with the one that it is drawn as. */
-    const struct sample added = tracer->mark.shape == MARK_P
+    const struct sample added = tracer->mark.shape == MARK_P && !mode_sorts_p_dots(mosaic->scene->mode)
                                     ? (struct sample){true, dot, tracer->mark}
                                     : sample_of(mosaic->scene, dot);
     if (added.mark.shape == tracer->mark.shape)
@@ -124,9 +126,19 @@ static void add_feature(struct mosaic *mosaic, enum feature feature)
                   add_dot, &tracer);
 }
 
+static void add_declared(void *mosaic, struct dot dot, struct mark mark)
+{
+    const struct mosaic_place at = piece_of(mosaic, dot);
+    struct sample *sample = mosaic_at(mosaic, at.column, at.line);
+    if (sample)
+        *sample = (struct sample){true, dot, mark};
+}
+
 void mosaic_add_features(struct mosaic *mosaic)
 {
     for (enum feature feature = 0; feature < FEATURE_COUNT; feature++)
         if (mode_shows(mosaic->scene->mode, feature))
             add_feature(mosaic, feature);
+    const struct scene *scene = mosaic->scene;
+    focus_visit_declared(&scene->focus, scene->sheet, viewport_range(&scene->viewport), add_declared, mosaic);
 }

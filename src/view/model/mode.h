@@ -3,7 +3,7 @@
 #define CHOMP3_VIEW_MODEL_MODE_H
 
 #include "sheet/sheet.h"
-#include "view/model/theme.h"
+#include "view/model/mark.h"
 
 enum mode {
 #define MODE(id, name, key, summary, ...) id,
@@ -47,22 +47,6 @@ static inline bool mode_suits(enum mode mode, const struct subject *subject)
     return mode_check(mode, subject, &ignored) == STATUS_OK;
 }
 
-/* In rising priority: where marks compete for a cell or a pixel, the later one shows. */
-enum mark_shape {
-    MARK_NONE,
-    MARK_DOT,
-    MARK_TRAIL,
-    MARK_DONUT,
-    MARK_HEXAGON,
-    MARK_P,
-};
-
-struct mark {
-    enum mark_shape shape;
-    enum role role;     /* a P dot on a guide takes the guide's */
-    struct shade shade; /* with ROLE_SHADE; its value is the dot's, or the age of a trail */
-};
-
 struct mark mode_mark(enum mode mode, const struct sheet *sheet, const struct facts *facts);
 
 /* The mark of a dot that has this feature and no other; for the trail, at age 1. */
@@ -83,15 +67,23 @@ static inline bool mode_has_numbers(enum mode mode)
 /* ROLE_RED or ROLE_BLUE. */
 enum role mode_move_role(enum move_type move);
 
+/* Whether the mode gives P dots more than one mark, so that each needs its facts. */
+static inline bool mode_sorts_p_dots(enum mode mode)
+{
+    return mode_info(mode)->changes;
+}
+
 bool mode_shows(enum mode mode, enum feature feature);
 
-enum { LEGEND_MAX_ENTRIES = 8 };
+enum { LEGEND_MAX_ENTRIES = 10 };
 
 /* An entry whose mark has ROLE_SHADE stands for the whole scale, from shade.low to shade.high. */
 struct legend_entry {
     struct mark mark;
     const char *text;
     const char *in_print; /* for the reader of a paper, if not `text` */
+    const char *brief;    /* where room is short, if not `text` */
+    const char *formula;  /* of a guide; `in_print` has it too */
     bool open_ended;      /* higher values than the scale's have its last colour */
 };
 
@@ -99,11 +91,5 @@ struct legend_entry {
  * sheet may need, but an empty scale of values. */
 size_t mode_legend(enum mode mode, const struct sheet *sheet,
                    struct legend_entry entries[LEGEND_MAX_ENTRIES]);
-
-/* Whether the colours of this mark go round and round as its value grows. */
-static inline bool mark_cycles(struct mark mark, const struct theme *theme)
-{
-    return theme->palette == PALETTE_CYCLE && mark.shape == MARK_DOT;
-}
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef CHOMP3_VIEW_MODEL_SCENE_H
 #define CHOMP3_VIEW_MODEL_SCENE_H
 
+#include "view/model/focus.h"
 #include "view/model/viewport.h"
 
 struct scene {
@@ -10,6 +11,8 @@ struct scene {
     enum mode mode;
     struct theme theme;
     bool annotate;
+    struct focus focus;
+    int64_t edition; /* of the sheet, whose values may still be arriving */
 };
 
 static inline struct scene scene_of(struct sheet *sheet, struct viewport viewport,
@@ -19,7 +22,7 @@ static inline struct scene scene_of(struct sheet *sheet, struct viewport viewpor
                           .viewport = viewport,
                           .mode = view->mode,
                           .theme = theme,
-                          .annotate = view->annotate};
+                          .annotate = view->annotate, .focus = focus_of(view), .edition = sheet ? sheet_edition(sheet) : 0};
 }
 
 enum { HIGHLIGHT_MAX_PHASES = 11, HIGHLIGHT_MAX_TARGETS = 19 };

@@ -1,6 +1,7 @@
 #include "view/shapes/dot_plot.h"
 
 #include "gfx/painter.h"
+#include "view/model/sheet_lines.h"
 #include "view/model/thinning.h"
 
 /* In a dense picture, each colour of the `cycle` palette lasts about this many units. */
@@ -18,6 +19,11 @@ struct dot_plot dot_plot_of(struct sheet *sheet, enum mode mode, struct theme th
         unit = fmin(unit, pitch / PITCH_IN_UNITS);
     return (struct dot_plot){sheet, mode, projection,
                              .symbols = {theme, pitch, unit, stride, .dense = dense}};
+}
+
+size_t dot_plot_legend(const struct dot_plot *plot, struct legend_entry entries[LEGEND_MAX_ENTRIES])
+{
+    return focus_legend(&plot->focus, plot->mode, plot->sheet, projection_range(&plot->projection), entries);
 }
 
 static void add_shades(const struct dot_plot *plot, struct mark mark, struct image *image,
@@ -38,8 +44,8 @@ static void add_shades(const struct dot_plot *plot, struct mark mark, struct ima
 void dot_plot_add_colours(const struct dot_plot *plot, struct image *image, int limit)
 {
     struct legend_entry entries[LEGEND_MAX_ENTRIES];
-    const size_t count = mode_legend(plot->mode, plot->sheet, entries);
-    const struct mark unmarked = {MARK_NONE, ROLE_UNMARKED, {0}};
+    const size_t count = dot_plot_legend(plot, entries);
+    const struct mark unmarked = plain_mark(MARK_NONE, ROLE_UNMARKED);
     palette_add(image, symbol_colour(&plot->symbols, unmarked), limit);
     for (size_t at = 0; at < count; at++)
         if (entries[at].mark.role != ROLE_SHADE)
@@ -50,26 +56,21 @@ void dot_plot_add_colours(const struct dot_plot *plot, struct image *image, int 
 }
 
 /* One row of a large k sheet may take a second, so a cancel is looked for at every dot. */
-static struct facts facts_at(const struct dot_plot *plot, struct dot dot)
-{
-    struct facts facts = {.value = VALUE_NONE};
-    if (!workload_is_cancelled(plot->workload))
-        sheet_facts(plot->sheet, &dot, 1, &facts);
-    return facts;
-}
-
 struct mark dot_plot_mark_at(const struct dot_plot *plot, struct dot dot)
 {
-    const struct facts facts = facts_at(plot, dot);
-    return mode_mark(plot->mode, plot->sheet, &facts);
+    if (workload_is_cancelled(plot->workload))
+        return plain_mark(MARK_NONE, ROLE_UNMARKED);
+    return focus_mark_at(&plot->focus, plot->mode, plot->sheet, dot);
 }
 
 struct mark dot_plot_mark_under(const struct dot_plot *plot, struct dot dot)
 {
-    struct facts facts = facts_at(plot, dot);
-    facts.is_p = facts.hexagon = facts.donut = false;
+    if (workload_is_cancelled(plot->workload))
+        return plain_mark(MARK_NONE, ROLE_UNMARKED);
+    struct facts facts = sheet_facts_at(plot->sheet, dot);
+    facts.is_p = facts.hexagon = facts.donut = facts.is_changed = false;
     facts.trail_age = 0;
-    return mode_mark(plot->mode, plot->sheet, &facts);
+    return focus_mark(&plot->focus, plot->mode, plot->sheet, dot, &facts);
 }
 
 void dot_plot_visit(const struct dot_plot *plot, mark_visitor *visit, void *context)
@@ -124,10 +125,10 @@ static void draw_feature_dot(void *context, struct dot dot)
     struct symbol_run *run = context;
     const struct dot_plot *plot = run->plot;
     const struct point centre = projection_locate(&plot->projection, dot);
-    if (is_covered(run, centre) || workload_is_cancelled(plot->workload))
+    if (is_covered(run, centre) || workload_is_cancelled(plot->workload) || !focus_keeps(&plot->focus, plot->projection.slice, dot))
         return;
     /* A dense line is of one colour, whatever else its dots belong to. */
-    const bool plain = plot->symbols.dense && run->mark.shape != MARK_TRAIL;
+    const bool plain = plot->symbols.dense && run->mark.shape != MARK_TRAIL && !mode_sorts_p_dots(plot->mode);
     const struct mark mark = plain ? run->mark : dot_plot_mark_at(plot, dot);
     if (mark.shape != run->mark.shape)
         return;
@@ -143,7 +144,8 @@ static const struct feature_rate {
 } rates[FEATURE_COUNT] = {[FEATURE_P] = {32, 0.5},
                           [FEATURE_HEXAGON] = {16, 0.5},
                           [FEATURE_DONUT] = {16, 0.5},
-                          [FEATURE_TRAIL] = {1, 1.2}};
+                          [FEATURE_TRAIL] = {1, 1.2},
+[FEATURE_CHANGED] = {16, 0.5}};
 
 static struct bunches bunches_of(const struct dot_plot *plot, enum feature feature,
                                  struct dot_range range)
@@ -156,15 +158,40 @@ static struct bunches bunches_of(const struct dot_plot *plot, enum feature featu
                             max_i64(rate.lines, llround(lines_in_unit * rate.units)), rate.lines};
 }
 
+/* In units. */
+#define DASH 6.0
+
+static void draw_line(const struct symbol_style *symbols, struct sheet_line line, struct easel easel)
+{
+    const struct mark mark = plain_mark(MARK_LINE, line.kind == LINE_GUIDE ? ROLE_GUIDE : ROLE_VALUE);
+    const struct stroke stroke = {.ink.rgb = symbol_colour(symbols, mark), .width = 2 * symbol_radius(symbols, mark)};
+    const double length = point_distance(line.from, line.to);
+    const int parts = line.kind == LINE_BOUNDARY ? (int)(length / (DASH * symbols->unit)) | 1 : 1;
+    const struct point step = {(line.to.x - line.from.x) / parts, (line.to.y - line.from.y) / parts};
+    for (int part = 0; part < parts; part += 2)
+        easel_line(easel, point_along(line.from, step, part), point_along(line.from, step, part + 1), stroke);
+}
+
+static void draw_declared_dot(void *context, struct dot dot, struct mark mark)
+{
+    const struct symbol_run *run = context;
+    symbol_draw(&run->plot->symbols, mark, projection_locate(&run->plot->projection, dot), run->easel);
+}
+
 /* The last feature has the lowest priority, so it is drawn first. */
 void dot_plot_draw_features(const struct dot_plot *plot, struct easel easel)
 {
     const struct dot_range range = projection_range(&plot->projection);
+    struct sheet_line lines[SHEET_MAX_LINES];
+    const size_t count = sheet_lines_find(plot->sheet, plot->mode, plot->annotate, &plot->focus, &plot->projection, lines);
+    for (size_t at = 0; at < count; at++)
+        draw_line(&plot->symbols, lines[at], easel);
     for (enum feature feature = FEATURE_COUNT; feature-- > 0;)
         if (mode_shows(plot->mode, feature))
             feature_trace(plot->sheet, feature, range, bunches_of(plot, feature, range),
                           draw_feature_dot,
                           &(struct symbol_run){plot, easel, .mark = feature_mark(feature)});
+    focus_visit_declared(&plot->focus, plot->sheet, range, draw_declared_dot, &(struct symbol_run){.plot = plot, .easel = easel});
 }
 
 double dot_plot_most_of_trail(const struct dot_plot *plot)

@@ -49,6 +49,8 @@ static struct dot_plot plot_of_scene(const struct scene *scene, struct pixel_for
     struct dot_plot plot = dot_plot_of(scene->sheet, scene->mode, scene->theme, projection, unit,
                                        PITCH_IN_UNITS * unit);
     plot.symbols.pitch = fmin(plot.symbols.pitch, headroom(viewport, &projection));
+    plot.focus = scene->focus;
+    plot.annotate = scene->annotate;
     return plot;
 }
 

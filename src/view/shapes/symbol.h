@@ -1,4 +1,4 @@
-/* What a mark looks like in pixels and on paper: a disc, a ring or a hexagon. */
+/* What a mark looks like in pixels and on paper: a disc, a ring, a hexagon or a diamond. */
 #ifndef CHOMP3_VIEW_SHAPES_SYMBOL_H
 #define CHOMP3_VIEW_SHAPES_SYMBOL_H
 
@@ -10,6 +10,7 @@ struct symbol_style {
     double unit;     /* the width of a thin line, by which the least sizes are measured */
     int64_t stride;  /* for theme_shade_rgb() */
     bool dense;      /* dots are too small to tell apart */
+    bool labelled;   /* numbers will be written in the dots, so P dots leave room for theirs */
     bool colourless; /* every role is a grey, for print in black and white */
 };
 

@@ -1,0 +1,60 @@
+/* What a dot is drawn as, in any medium, and its colour. */
+#ifndef CHOMP3_VIEW_MODEL_MARK_H
+#define CHOMP3_VIEW_MODEL_MARK_H
+
+#include "base/number.h"
+#include "view/model/theme.h"
+
+/* In rising priority: where marks compete for a cell or a pixel, the later one shows. */
+enum mark_shape {
+    MARK_NONE,
+    MARK_DOT,
+    MARK_TRAIL,
+    MARK_DONUT,
+    MARK_HEXAGON,
+    MARK_P,
+    MARK_DECLARED_N,
+    MARK_DECLARED_P,
+    MARK_LINE, /* in a legend alone, for a line that marks no dots */
+};
+
+struct mark {
+    enum mark_shape shape;
+    enum role role;     /* a P dot on a guide takes the guide's */
+    struct shade shade; /* with ROLE_SHADE; its value is the dot's, or the age of a trail */
+    bool is_number;     /* the shade is a Grundy value or a length, which P dots have too */
+    struct number_range chosen; /* the numbers that stand out; empty if none are to */
+};
+
+static inline struct mark plain_mark(enum mark_shape shape, enum role role)
+{
+    return (struct mark){.shape = shape, .role = role};
+}
+
+static inline bool mark_is_declared(struct mark mark)
+{
+    return mark.shape == MARK_DECLARED_N || mark.shape == MARK_DECLARED_P;
+}
+
+static inline bool mark_is_chosen(struct mark mark)
+{
+    return mark.role == ROLE_CHOSEN || number_range_has(mark.chosen, mark.shade.value);
+}
+
+/* Whether the shade's value is written in the dot, where there is room. */
+static inline bool mark_has_label(struct mark mark)
+{
+    return mark.role == ROLE_SHADE || mark.is_number;
+}
+
+/* Whether the colours of this mark go round and round as its value grows. */
+static inline bool mark_cycles(struct mark mark, const struct theme *theme)
+{
+    return theme->palette == PALETTE_CYCLE && mark.shape == MARK_DOT && number_range_is_empty(mark.chosen);
+}
+
+/* For cells, and for pixels and files. `stride` is as for theme_shade_colour(). */
+int16_t mark_colour(const struct theme *theme, struct mark mark, int64_t stride);
+struct rgb mark_rgb(const struct theme *theme, struct mark mark, int64_t stride);
+
+#endif
