@@ -536,12 +536,18 @@ libchomp3_a_SOURCES = \
 	src/view/model/bitten_bar.c \
 	src/view/model/bitten_bar.h \
 	src/view/model/drawing.h \
+	src/view/model/focus.c \
+	src/view/model/focus.h \
+	src/view/model/mark.c \
+	src/view/model/mark.h \
 	src/view/model/mode.c \
 	src/view/model/mode.h \
 	src/view/model/modes.def \
 	src/view/model/projection.c \
 	src/view/model/projection.h \
 	src/view/model/scene.h \
+	src/view/model/sheet_lines.c \
+	src/view/model/sheet_lines.h \
 	src/view/model/subject_title.c \
 	src/view/model/subject_title.h \
 	src/view/model/theme.c \

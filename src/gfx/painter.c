@@ -149,24 +149,29 @@ static void paint_dot(void *surface, const struct shape *shape)
 }
 
 /* Row by row, only the pixels near the line are looked at. */
-static void paint_segment(struct painter *painter, struct point from, struct point to, uint8_t ink, double width)
+static void paint_segment(struct painter *painter, struct point from, struct point to, uint8_t ink,
+                          double width)
 {
     const struct image *image = painter->image;
     const double reach = width / 2 + 1;
     const int bottom = pixel_at(fmax(from.y, to.y) + reach + 1, image->height);
     for (int y = pixel_at(fmin(from.y, to.y) - reach, image->height); y < bottom; y++) {
         struct point first = from, last = to;
-        if (!box_clip_line((struct box){-reach, y + 0.5 - reach, image->width + reach, y + 0.5 + reach}, &first, &last))
+        if (!box_clip_line(
+                (struct box){-reach, y + 0.5 - reach, image->width + reach, y + 0.5 + reach},
+                &first, &last))
             continue;
         const int right = pixel_at(fmax(first.x, last.x) + reach + 1, image->width);
         for (int x = pixel_at(fmin(first.x, last.x) - reach, image->width); x < right; x++)
             cover(painter, &image_row(image, y)[x], ink,
-                  0.5 + width / 2 - point_line_distance((struct point){x + 0.5, y + 0.5}, from, to));
+                  0.5 + width / 2 -
+                      point_line_distance((struct point){x + 0.5, y + 0.5}, from, to));
     }
 }
 
 /* A figure that should be filled gets only its outline. */
-static void paint_line(void *surface, const struct point *points, size_t count, struct stroke stroke)
+static void paint_line(void *surface, const struct point *points, size_t count,
+                       struct stroke stroke)
 {
     const uint8_t ink = painter_index(surface, stroke.ink.rgb);
     for (size_t at = 0; at < (count > 2 ? count : 1); at++)

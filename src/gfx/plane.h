@@ -29,7 +29,10 @@ static inline double point_line_distance(struct point point, struct point from, 
     const struct point way = {to.x - from.x, to.y - from.y};
     const double along = (point.x - from.x) * way.x + (point.y - from.y) * way.y;
     const double square = way.x * way.x + way.y * way.y;
-    const struct point nearest = point_along(from, way, along <= 0 ? 0 : along >= square ? 1 : along / square);
+    const struct point nearest = point_along(from, way,
+                                             along <= 0        ? 0
+                                             : along >= square ? 1
+                                                               : along / square);
     const double x = point.x - nearest.x, y = point.y - nearest.y;
     return sqrt(x * x + y * y);
 }
@@ -103,7 +106,8 @@ static inline bool box_clip_line(struct box box, struct point *from, struct poin
     for (int end = 0; end < 2; end++) {
         const struct point point = point_along(start, way, shares[end]);
         /* From far enough away, rounding would leave it outside. */
-        *ends[end] = (struct point){fmax(box.left, fmin(point.x, box.right)), fmax(box.top, fmin(point.y, box.bottom))};
+        *ends[end] = (struct point){fmax(box.left, fmin(point.x, box.right)),
+                                    fmax(box.top, fmin(point.y, box.bottom))};
     }
     return true;
 }

@@ -98,8 +98,7 @@ void require_symbol(struct viewed viewed, struct point centre, double pitch,
                     const struct theme *theme, struct mark mark)
 {
     const struct rgb page = theme_rgb(theme, ROLE_PAGE);
-    const struct rgb colour = mark.role == ROLE_SHADE ? theme_shade_rgb(theme, mark.shade, 1)
-                                                      : theme_rgb(theme, mark.role);
+    const struct rgb colour = mark_rgb(theme, mark, 1);
     const struct rgb middle = viewed_colour(viewed, centre);
     const struct rgb aside = viewed_colour(viewed, (struct point){centre.x + pitch / 3, centre.y});
     const int tolerance = mark.role == ROLE_SHADE ? SHADE_TOLERANCE : 0;

@@ -62,7 +62,8 @@ struct sheet *render_cache_sheet(struct render_cache *cache, const struct subjec
 static bool scene_equal(const struct scene *a, const struct scene *b)
 {
     return a->sheet == b->sheet && viewport_equal(&a->viewport, &b->viewport) &&
-           a->edition == b->edition && focus_equal(&a->focus, &b->focus) && a->mode == b->mode && a->annotate == b->annotate && a->theme.depth == b->theme.depth &&
+           a->edition == b->edition && focus_equal(&a->focus, &b->focus) && a->mode == b->mode &&
+           a->annotate == b->annotate && a->theme.depth == b->theme.depth &&
            a->theme.light == b->theme.light && a->theme.ascii == b->theme.ascii &&
            a->theme.palette == b->theme.palette;
 }

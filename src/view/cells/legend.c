@@ -35,7 +35,8 @@ struct cell legend_mark_cell(const struct scene *scene, struct mark mark)
 static bool shows_half_blocks(const struct legend *legend)
 {
     const struct scene *scene = legend->scene;
-    return !legend->in_pixels && scene->viewport.scale < SCALE_GLYPHS && theme_has_half_blocks(&scene->theme);
+    return !legend->in_pixels && scene->viewport.scale < SCALE_GLYPHS &&
+           theme_has_half_blocks(&scene->theme);
 }
 
 /* Words */
@@ -43,14 +44,18 @@ static bool shows_half_blocks(const struct legend *legend)
 static struct words words_of(const struct legend *legend, const struct legend_entry *entry)
 {
     const char *text = legend->packing >= TWO_IN_BRIEF && entry->brief ? entry->brief : entry->text;
-    const bool lacks_letter = entry->mark.shape == MARK_P && (legend->in_pixels || shows_half_blocks(legend));
+    const bool lacks_letter =
+        entry->mark.shape == MARK_P && (legend->in_pixels || shows_half_blocks(legend));
     struct words words;
     if (entry->mark.role == ROLE_CHOSEN) {
         const struct range_text range = range_text(entry->mark.chosen);
-        const bool fits = TEXT_X + text_columns(text) + 1 + text_columns(range.text) <= legend->columns;
-        snprintf(words.text, sizeof words.text, "%s%s%s", fits ? text : "", fits ? " " : "", range.text);
+        const bool fits =
+            TEXT_X + text_columns(text) + 1 + text_columns(range.text) <= legend->columns;
+        snprintf(words.text, sizeof words.text, "%s%s%s", fits ? text : "", fits ? " " : "",
+                 range.text);
     } else {
-        snprintf(words.text, sizeof words.text, "%s%s", lacks_letter && *text != 'P' ? "P: " : "", text);
+        snprintf(words.text, sizeof words.text, "%s%s", lacks_letter && *text != 'P' ? "P: " : "",
+                 text);
     }
     return words;
 }
@@ -65,7 +70,8 @@ static int text_x(const struct legend *legend)
 /* The colours of numbers get a row to themselves, under their name. */
 static int rows_of(const struct legend *legend, const struct legend_entry *entry)
 {
-    return 1 + (entry->mark.role == ROLE_SHADE && entry->mark.is_number && legend->packing <= TWO_TO_A_ROW);
+    return 1 + (entry->mark.role == ROLE_SHADE && entry->mark.is_number &&
+                legend->packing <= TWO_TO_A_ROW);
 }
 
 /* Returns the rows taken. */
@@ -74,10 +80,14 @@ static int lay_out(struct legend *legend)
     int x = 0, y = 0, rows = 0;
     for (int at = 0; at < legend->count; at++) {
         const struct legend_entry *entry = &legend->entries[at];
-        const int indent = entry->mark.role == ROLE_BLANK && legend->packing == TIGHT ? 0 : text_x(legend);
-        const int width = entry->mark.role == ROLE_SHADE ? legend->columns : indent + text_columns(words_of(legend, entry).text);
+        const int indent =
+            entry->mark.role == ROLE_BLANK && legend->packing == TIGHT ? 0 : text_x(legend);
+        const int width = entry->mark.role == ROLE_SHADE
+                              ? legend->columns
+                              : indent + text_columns(words_of(legend, entry).text);
         const int beside = legend->packing == TIGHT ? x + 2 : max_int(x + 1, SECOND_ENTRY_X);
-        const bool shares = at > 0 && legend->packing != ONE_TO_A_ROW && beside + width <= legend->columns;
+        const bool shares =
+            at > 0 && legend->packing != ONE_TO_A_ROW && beside + width <= legend->columns;
         y = shares ? y : rows;
         legend->places[at] = (struct rect){shares ? beside : 0, y, width, rows_of(legend, entry)};
         x = legend->places[at].x + width;
@@ -89,7 +99,8 @@ static int lay_out(struct legend *legend)
 static struct legend legend_of(const struct scene *scene, int columns, int rows)
 {
     struct legend legend = {scene, .columns = columns, .rows = rows};
-    legend.count = (int)focus_legend(&scene->focus, scene->mode, scene->sheet, viewport_range(&scene->viewport), legend.entries);
+    legend.count = (int)focus_legend(&scene->focus, scene->mode, scene->sheet,
+                                     viewport_range(&scene->viewport), legend.entries);
     return legend;
 }
 
@@ -101,7 +112,8 @@ int legend_rows(const struct scene *scene)
 
 /* Drawing */
 
-static void draw_in_colour(const struct scene *scene, struct mark mark, uint32_t glyph, int x, int y, struct pane pane)
+static void draw_in_colour(const struct scene *scene, struct mark mark, uint32_t glyph, int x,
+                           int y, struct pane pane)
 {
     struct style style = theme_style(&scene->theme, ROLE_TEXT);
     style.foreground = glyph_block_colour(&scene->theme, mark, 1);
@@ -112,7 +124,10 @@ static void draw_pixel_swatch(const struct scene *scene, struct mark mark, int x
 {
     struct cell cell = glyph_of_mark(&scene->theme, mark, 1);
     if (mark.shape == MARK_P || mark_is_declared(mark))
-        cell = (struct cell){mark.shape == MARK_P ? U'◉' : mark.shape == MARK_DECLARED_P ? U'◈' : U'◇', theme_style(&scene->theme, mark.role)};
+        cell = (struct cell){mark.shape == MARK_P            ? U'◉'
+                             : mark.shape == MARK_DECLARED_P ? U'◈'
+                                                             : U'◇',
+                             theme_style(&scene->theme, mark.role)};
     pane_put(line, x, 0, mark.shape == MARK_DOT ? U'●' : cell.glyph, cell.style);
 }
 
@@ -138,13 +153,16 @@ static void draw_swatch(const struct legend *legend, struct mark mark, struct pa
         glyph_draw_tile(theme, mark, tiles ? wide : (struct rect){middle, 0, 1, 1}, line);
 }
 
-static void draw_entry(const struct legend *legend, const struct legend_entry *entry, struct pane line)
+static void draw_entry(const struct legend *legend, const struct legend_entry *entry,
+                       struct pane line)
 {
     const struct theme *theme = &legend->scene->theme;
     const bool lacks_swatch = entry->mark.role == ROLE_BLANK && legend->packing == TIGHT;
     draw_swatch(legend, entry->mark, line);
-    const int x = 2 + pane_text(line, lacks_swatch ? 0 : text_x(legend), 0, theme_style(theme, ROLE_TEXT), words_of(legend, entry).text);
-    if (entry->formula && legend->packing == ONE_TO_A_ROW && !theme->ascii && x + text_columns(entry->formula) <= legend->columns)
+    const int x = 2 + pane_text(line, lacks_swatch ? 0 : text_x(legend), 0,
+                                theme_style(theme, ROLE_TEXT), words_of(legend, entry).text);
+    if (entry->formula && legend->packing == ONE_TO_A_ROW && !theme->ascii &&
+        x + text_columns(entry->formula) <= legend->columns)
         pane_text(line, x, 0, theme_style(theme, ROLE_LABEL), entry->formula);
 }
 
@@ -175,9 +193,11 @@ static void draw_scale(const struct legend *legend, struct legend_entry entry, s
     const struct style number = theme_style(&scene->theme, ROLE_LABEL);
     const struct shade shade = entry.mark.shade;
     const int y = pane.area.height - 1;
-    int x = max_int(pane_text(pane, text_columns(entry.text) == 1, 0, text, entry.text) + 1, TEXT_X);
+    int x =
+        max_int(pane_text(pane, text_columns(entry.text) == 1, 0, text, entry.text) + 1, TEXT_X);
     x = y > 0 ? 0 : x;
-    if (mark_cycles(entry.mark, &scene->theme) || (entry.mark.shape == MARK_TRAIL && scene->theme.palette == PALETTE_CYCLE)) {
+    if (mark_cycles(entry.mark, &scene->theme) ||
+        (entry.mark.shape == MARK_TRAIL && scene->theme.palette == PALETTE_CYCLE)) {
         const int squares = min_int(CYCLE_SQUARES, legend->columns - x - text_columns(" in turn"));
         for (entry.mark.shade.value = 0; entry.mark.shade.value < squares; entry.mark.shade.value++)
             draw_square(scene, entry.mark, x++, y, pane);

@@ -85,9 +85,10 @@ static void add_dot(void *context, struct dot dot)
         return;
     /* A P dot needs no facts, which are slow in a new column of a k sheet. A dot that has two
      * features is added with the one that it is drawn as. */
-    const struct sample added = tracer->mark.shape == MARK_P && !mode_sorts_p_dots(mosaic->scene->mode)
-                                    ? (struct sample){true, dot, tracer->mark}
-                                    : sample_of(mosaic->scene, dot);
+    const struct sample added =
+        tracer->mark.shape == MARK_P && !mode_sorts_p_dots(mosaic->scene->mode)
+            ? (struct sample){true, dot, tracer->mark}
+            : sample_of(mosaic->scene, dot);
     if (added.mark.shape == tracer->mark.shape)
         *sample = added;
 }
@@ -140,5 +141,6 @@ void mosaic_add_features(struct mosaic *mosaic)
         if (mode_shows(mosaic->scene->mode, feature))
             add_feature(mosaic, feature);
     const struct scene *scene = mosaic->scene;
-    focus_visit_declared(&scene->focus, scene->sheet, viewport_range(&scene->viewport), add_declared, mosaic);
+    focus_visit_declared(&scene->focus, scene->sheet, viewport_range(&scene->viewport),
+                         add_declared, mosaic);
 }

@@ -28,7 +28,8 @@ struct position_bounds focus_bounds(const struct focus *focus, struct slice slic
     const int64_t n = slice.index;
     if (!slice_is_triangle(slice))
         return (struct position_bounds){{i.first, j.first, n}, {i.end - 1, j.end - 1, n}};
-    const int64_t last_i = min_i64(i.end - 1, n - j.first), last_j = min_i64(j.end - 1, n - i.first);
+    const int64_t last_i = min_i64(i.end - 1, n - j.first),
+                  last_j = min_i64(j.end - 1, n - i.first);
     return (struct position_bounds){{i.first, j.first, max_i64(n - last_i - last_j, 0)},
                                     {last_i, last_j, n - i.first - j.first}};
 }
@@ -49,23 +50,27 @@ static struct mark declared_mark(bool is_p)
     return plain_mark(is_p ? MARK_DECLARED_P : MARK_DECLARED_N, ROLE_DECLARED);
 }
 
-struct mark focus_mark_at(const struct focus *focus, enum mode mode, struct sheet *sheet, struct dot dot)
+struct mark focus_mark_at(const struct focus *focus, enum mode mode, struct sheet *sheet,
+                          struct dot dot)
 {
     const struct subject *subject = sheet_subject(sheet);
     const struct declaration *declaration =
-        subject->game.declared ? game_declaration_at(&subject->game, slice_position(subject->slice, dot)) : NULL;
+        subject->game.declared
+            ? game_declaration_at(&subject->game, slice_position(subject->slice, dot))
+            : NULL;
     if (declaration && focus_keeps(focus, subject->slice, dot))
         return declared_mark(declaration->is_p);
     const struct facts facts = sheet_facts_at(sheet, dot);
     return focus_mark(focus, mode, sheet, dot, &facts);
 }
 
-void focus_visit_declared(const struct focus *focus, const struct sheet *sheet, struct dot_range range,
-                          declared_visitor *visit, void *context)
+void focus_visit_declared(const struct focus *focus, const struct sheet *sheet,
+                          struct dot_range range, declared_visitor *visit, void *context)
 {
     const struct slice slice = sheet_slice(sheet);
     const struct declarations declared = game_declarations(&sheet_subject(sheet)->game);
-    for (const struct declaration *one = declared.list; one < declared.list + declared.count; one++) {
+    for (const struct declaration *one = declared.list; one < declared.list + declared.count;
+         one++) {
         const struct dot dot = slice_dot(slice, one->at);
         if (slice_equal(slice_through(slice.kind, one->at), slice) && dot.x >= range.low.x &&
             dot.x <= range.high.x && dot.y >= range.low.y && dot.y <= range.high.y &&
@@ -83,7 +88,8 @@ static void note_kind(void *has_kind, struct dot dot, struct mark mark)
 /* Only the outcomes of the plain game are known all over a k sheet. */
 static bool reaches_unsolved(enum mode mode, const struct subject *subject, struct dot_range range)
 {
-    return !slice_is_triangle(subject->slice) && (mode_has_numbers(mode) || !game_is_plain(&subject->game)) &&
+    return !slice_is_triangle(subject->slice) &&
+           (mode_has_numbers(mode) || !game_is_plain(&subject->game)) &&
            max_i64(range.high.x, range.high.y) > slice_extent(subject->slice);
 }
 
@@ -95,21 +101,26 @@ size_t focus_legend(const struct focus *focus, enum mode mode, const struct shee
         for (size_t at = 0; at < count; at++)
             if (entries[at].mark.role == ROLE_SHADE)
                 entries[at].mark.chosen = focus->values;
-        entries[count++] = (struct legend_entry){{MARK_DOT, ROLE_CHOSEN, .chosen = focus->values}, .text = mode_info(mode)->value};
+        entries[count++] = (struct legend_entry){{MARK_DOT, ROLE_CHOSEN, .chosen = focus->values},
+                                                 .text = mode_info(mode)->value};
     }
     if (!sheet)
         return count;
     if (mode_info(mode)->guides && !slice_is_triangle(sheet_slice(sheet)))
-        entries[count++] = (struct legend_entry){plain_mark(MARK_LINE, ROLE_GUIDE), "the three lines",
-            "lines of slope −1 ± 1/√2 and 0", "lines", .formula = "slopes −1 ± 1/√2, 0"};
+        entries[count++] = (struct legend_entry){
+            plain_mark(MARK_LINE, ROLE_GUIDE), "the three lines", "lines of slope −1 ± 1/√2 and 0",
+            "lines", .formula = "slopes −1 ± 1/√2, 0"};
     bool has_kind[2] = {false, false};
     focus_visit_declared(focus, sheet, range, note_kind, has_kind);
     if (has_kind[true])
-        entries[count++] = (struct legend_entry){declared_mark(true), "declared P", .brief = "declared"};
+        entries[count++] =
+            (struct legend_entry){declared_mark(true), "declared P", .brief = "declared"};
     if (has_kind[false])
-        entries[count++] = (struct legend_entry){declared_mark(false), "declared N", .brief = "declared"};
+        entries[count++] =
+            (struct legend_entry){declared_mark(false), "declared N", .brief = "declared"};
     if (reaches_unsolved(mode, sheet_subject(sheet), range))
-        entries[count++] = (struct legend_entry){plain_mark(MARK_NONE, ROLE_BLANK), "blank: not solved", .brief = "blank: unsolved"};
+        entries[count++] = (struct legend_entry){plain_mark(MARK_NONE, ROLE_BLANK),
+                                                 "blank: not solved", .brief = "blank: unsolved"};
     return count;
 }
 

@@ -36,12 +36,13 @@ struct mark focus_mark(const struct focus *focus, enum mode mode, const struct s
                        struct dot dot, const struct facts *facts);
 
 /* What the dot is drawn as: that, or the mark of its declaration. */
-struct mark focus_mark_at(const struct focus *focus, enum mode mode, struct sheet *sheet, struct dot dot);
+struct mark focus_mark_at(const struct focus *focus, enum mode mode, struct sheet *sheet,
+                          struct dot dot);
 
 /* The declared dots that are kept and within the range, which are too few for sampling to find. */
 typedef void declared_visitor(void *context, struct dot dot, struct mark mark);
-void focus_visit_declared(const struct focus *focus, const struct sheet *sheet, struct dot_range range,
-                          declared_visitor *visit, void *context);
+void focus_visit_declared(const struct focus *focus, const struct sheet *sheet,
+                          struct dot_range range, declared_visitor *visit, void *context);
 
 /* As mode_legend(), with an entry for every other mark that a picture of this range has. */
 size_t focus_legend(const struct focus *focus, enum mode mode, const struct sheet *sheet,

@@ -20,9 +20,9 @@ enum mark_shape {
 
 struct mark {
     enum mark_shape shape;
-    enum role role;     /* a P dot on a guide takes the guide's */
-    struct shade shade; /* with ROLE_SHADE; its value is the dot's, or the age of a trail */
-    bool is_number;     /* the shade is a Grundy value or a length, which P dots have too */
+    enum role role;             /* a P dot on a guide takes the guide's */
+    struct shade shade;         /* with ROLE_SHADE; its value is the dot's, or the age of a trail */
+    bool is_number;             /* the shade is a Grundy value or a length, which P dots have too */
     struct number_range chosen; /* the numbers that stand out; empty if none are to */
 };
 
@@ -50,7 +50,8 @@ static inline bool mark_has_label(struct mark mark)
 /* Whether the colours of this mark go round and round as its value grows. */
 static inline bool mark_cycles(struct mark mark, const struct theme *theme)
 {
-    return theme->palette == PALETTE_CYCLE && mark.shape == MARK_DOT && number_range_is_empty(mark.chosen);
+    return theme->palette == PALETTE_CYCLE && mark.shape == MARK_DOT &&
+           number_range_is_empty(mark.chosen);
 }
 
 /* For cells, and for pixels and files. `stride` is as for theme_shade_colour(). */

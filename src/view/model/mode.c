@@ -49,7 +49,8 @@ bool mode_shows(enum mode mode, enum feature feature)
 
 static struct mark value_mark(enum mode mode, struct value_scale scale, int64_t value)
 {
-    return (struct mark){MARK_DOT, ROLE_SHADE, {value, scale.low, scale.high}, .is_number = mode_has_numbers(mode)};
+    return (struct mark){
+        MARK_DOT, ROLE_SHADE, {value, scale.low, scale.high}, .is_number = mode_has_numbers(mode)};
 }
 
 static struct mark trail_mark(int age)
@@ -120,13 +121,14 @@ struct mark mode_mark(enum mode mode, const struct sheet *sheet, const struct fa
     const unsigned wins = marking->moves & facts->wins;
     if (wins)
         return plain_mark(MARK_DOT, marking->by_row ? role_of_rows(wins) : red_or_blue(wins));
-    const bool is_unsolved = facts->is_unknown || (mode_has_numbers(mode) && !sheet_awaits_values(sheet));
+    const bool is_unsolved =
+        facts->is_unknown || (mode_has_numbers(mode) && !sheet_awaits_values(sheet));
     return plain_mark(MARK_NONE, is_unsolved ? ROLE_BLANK : ROLE_UNMARKED);
 }
 
 /* Legends */
 
-struct listing {
+struct legend_list {
     enum mode mode;
     const struct sheet *sheet;
     const struct subject *subject;
@@ -135,35 +137,40 @@ struct listing {
 };
 
 /* An entry with no text is left out. */
-static void list(struct listing *listing, struct legend_entry entry)
+static void list(struct legend_list *listing, struct legend_entry entry)
 {
     if (entry.text)
         listing->entries[listing->count++] = entry;
 }
 
-static void list_dot(struct listing *listing, enum role role, const char *text, const char *brief)
+static void list_dot(struct legend_list *listing, enum role role, const char *text,
+                     const char *brief)
 {
     list(listing, (struct legend_entry){plain_mark(MARK_DOT, role), text, .brief = brief});
 }
 
-static bool is_listed(const struct listing *listing, enum feature feature)
+static bool is_listed(const struct legend_list *listing, enum feature feature)
 {
-    return mode_shows(listing->mode, feature) && (!listing->sheet || sheet_has(listing->sheet, feature));
+    return mode_shows(listing->mode, feature) &&
+           (!listing->sheet || sheet_has(listing->sheet, feature));
 }
 
-static void list_p_dots(struct listing *listing)
+static void list_p_dots(struct legend_list *listing)
 {
     const struct mark p = feature_mark(FEATURE_P);
     if (!infos[listing->mode].changes) {
-        list(listing, (struct legend_entry){p, "move here to win", "P-position", .brief = "move here"});
+        list(listing,
+             (struct legend_entry){p, "move here to win", "P-position", .brief = "move here"});
         return;
     }
     list(listing, (struct legend_entry){p, "P in both games", .brief = "both games"});
-    list(listing, (struct legend_entry){plain_mark(MARK_P, ROLE_NEW_P), "P in this game alone", .brief = "new"});
-    list(listing, (struct legend_entry){feature_mark(FEATURE_CHANGED), "P in plain Chomp alone", .brief = "was P"});
+    list(listing, (struct legend_entry){plain_mark(MARK_P, ROLE_NEW_P), "P in this game alone",
+                                        .brief = "new"});
+    list(listing, (struct legend_entry){feature_mark(FEATURE_CHANGED), "P in plain Chomp alone",
+                                        .brief = "was P"});
 }
 
-static void list_rows(struct listing *listing)
+static void list_rows(struct legend_list *listing)
 {
     const int below = bar_height(&listing->subject->below);
     const bool has_pass = game_has_unused_pass(&listing->subject->game);
@@ -171,13 +178,15 @@ static void list_rows(struct listing *listing)
     list_dot(listing, ROLE_BLUE, "won in row 2", "row 2");
     list_dot(listing, ROLE_ROW_3, "won in row 3", "row 3");
     if (below > 0)
-        list_dot(listing, ROLE_OTHER, below > 1 ? "won under row 3" : "won in row 4", below > 1 ? "lower" : "row 4");
+        list_dot(listing, ROLE_OTHER, below > 1 ? "won under row 3" : "won in row 4",
+                 below > 1 ? "lower" : "row 4");
     if (has_pass)
         list_dot(listing, ROLE_OTHER, "won by the pass", "pass");
-    list_dot(listing, ROLE_BOTH, has_pass ? "won in several ways" : "won in several rows", "several");
+    list_dot(listing, ROLE_BOTH, has_pass ? "won in several ways" : "won in several rows",
+             "several");
 }
 
-static void list_moves(struct listing *listing)
+static void list_moves(struct legend_list *listing)
 {
     const struct mode_info *info = &infos[listing->mode];
     const struct subject *subject = listing->subject;
@@ -187,14 +196,19 @@ static void list_moves(struct listing *listing)
     if (two_colours)
         list_dot(listing, ROLE_BOTH, "won both ways", "both");
     if (!two_colours)
-        list(listing, (struct legend_entry){plain_mark(MARK_NONE, ROLE_UNMARKED), "won another way", .brief = "other"});
+        list(listing, (struct legend_entry){plain_mark(MARK_NONE, ROLE_UNMARKED), "won another way",
+                                            .brief = "other"});
     else if (!game_is_plain(&subject->game) || bar_height(&subject->below) > 0)
         list_dot(listing, ROLE_OTHER, "won another way", "other");
 }
 
-#define GUIDE_ENTRY(mark, name, words) (struct legend_entry){mark, name, name ": " words, .formula = words}
+#define GUIDE_ENTRY(mark, name, words)                \
+    (struct legend_entry)                             \
+    {                                                 \
+        mark, name, name ": " words, .formula = words \
+    }
 
-static void list_guides(struct listing *listing)
+static void list_guides(struct legend_list *listing)
 {
     if (is_listed(listing, FEATURE_HEXAGON))
         list(listing, GUIDE_ENTRY(feature_mark(FEATURE_HEXAGON), "hexagon", "i ≈ (2 − √2) k"));
@@ -208,9 +222,10 @@ size_t mode_legend(enum mode mode, const struct sheet *sheet,
     static const struct subject plain;
     const struct mode_info *info = &infos[mode];
     const struct value_scale scale = sheet ? sheet_scale(sheet) : (struct value_scale){0};
-    struct listing listing = {mode, sheet, sheet ? sheet_subject(sheet) : &plain, entries, 0};
+    struct legend_list listing = {mode, sheet, sheet ? sheet_subject(sheet) : &plain, entries, 0};
     list_p_dots(&listing);
-    list(&listing, (struct legend_entry){value_mark(mode, scale, scale.low), info->value, .open_ended = scale.open_ended});
+    list(&listing, (struct legend_entry){value_mark(mode, scale, scale.low), info->value,
+                                         .open_ended = scale.open_ended});
     if (is_listed(&listing, FEATURE_TRAIL))
         list(&listing, (struct legend_entry){trail_mark(1), .text = "age"});
     if (info->by_row)
@@ -218,7 +233,9 @@ size_t mode_legend(enum mode mode, const struct sheet *sheet,
     else if (info->moves)
         list_moves(&listing);
     const bool awaits = sheet && mode_has_numbers(mode) && sheet_awaits_values(sheet);
-    list(&listing, (struct legend_entry){plain_mark(MARK_NONE, ROLE_UNMARKED), awaits ? "still solving" : info->unmarked, .in_print = info->unmarked_in_print});
+    list(&listing, (struct legend_entry){plain_mark(MARK_NONE, ROLE_UNMARKED),
+                                         awaits ? "still solving" : info->unmarked,
+                                         .in_print = info->unmarked_in_print});
     list_guides(&listing);
     return listing.count;
 }

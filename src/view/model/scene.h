@@ -22,7 +22,9 @@ static inline struct scene scene_of(struct sheet *sheet, struct viewport viewpor
                           .viewport = viewport,
                           .mode = view->mode,
                           .theme = theme,
-                          .annotate = view->annotate, .focus = focus_of(view), .edition = sheet ? sheet_edition(sheet) : 0};
+                          .annotate = view->annotate,
+                          .focus = focus_of(view),
+                          .edition = sheet ? sheet_edition(sheet) : 0};
 }
 
 enum { HIGHLIGHT_MAX_PHASES = 11, HIGHLIGHT_MAX_TARGETS = 19 };

@@ -3,7 +3,7 @@
 #include "game/guides.h"
 
 /* A place on a sheet, which need not be a dot. */
-struct place {
+struct sheet_place {
     double i, j;
 };
 
@@ -14,34 +14,38 @@ struct tracing {
     size_t count;
 };
 
-static struct point locate(const struct projection *projection, struct place place)
+static struct point locate(const struct projection *projection, struct sheet_place place)
 {
     const struct position anchor = slice_position(projection->slice, projection->anchor);
     const double i = place.i - (double)anchor.i, j = place.j - (double)anchor.j;
-    return projection_place(projection, slice_is_triangle(projection->slice) ? (struct offset){i, -i - j} : (struct offset){j, i});
+    return projection_place(projection, slice_is_triangle(projection->slice)
+                                            ? (struct offset){i, -i - j}
+                                            : (struct offset){j, i});
 }
 
 static struct box crop_box(const struct focus *focus)
 {
     const bool has_i = !number_range_is_empty(focus->i), has_j = !number_range_is_empty(focus->j);
     return (struct box){(double)focus->i.first - 0.5, (double)focus->j.first - 0.5,
-                        has_i ? (double)focus->i.end - 0.5 : INFINITY, has_j ? (double)focus->j.end - 0.5 : INFINITY};
+                        has_i ? (double)focus->i.end - 0.5 : INFINITY,
+                        has_j ? (double)focus->j.end - 0.5 : INFINITY};
 }
 
-static void add_line(struct tracing *tracing, enum line_kind kind, struct place from, struct place to)
+static void add_line(struct tracing *tracing, enum line_kind kind, struct sheet_place from,
+                     struct sheet_place to)
 {
     struct point first = {from.i, from.j}, last = {to.i, to.j};
     if (!box_clip_line(crop_box(tracing->focus), &first, &last))
         return;
-    first = locate(tracing->projection, (struct place){first.x, first.y});
-    last = locate(tracing->projection, (struct place){last.x, last.y});
+    first = locate(tracing->projection, (struct sheet_place){first.x, first.y});
+    last = locate(tracing->projection, (struct sheet_place){last.x, last.y});
     if (box_clip_line(tracing->projection->window, &first, &last))
         tracing->lines[tracing->count++] = (struct sheet_line){kind, first, last};
 }
 
-static struct place on_line(enum guide_line line, double j, double k)
+static struct sheet_place on_line(enum guide_line line, double j, double k)
 {
-    return (struct place){guide_line_i(line, j, k), j};
+    return (struct sheet_place){guide_line_i(line, j, k), j};
 }
 
 static void add_three_lines(struct tracing *tracing, enum line_kind kind, double k)
@@ -63,7 +67,7 @@ static void add_k_boundary(struct tracing *tracing, struct sheet *sheet)
         return;
     const double j = guide_lines_meet((double)slice.index);
     const double far = 2 * ((double)projection_range(tracing->projection).high.y + 1);
-    add_line(tracing, LINE_BOUNDARY, (struct place){0, j}, (struct place){far, j});
+    add_line(tracing, LINE_BOUNDARY, (struct sheet_place){0, j}, (struct sheet_place){far, j});
 }
 
 /* Move 3 wins within A-B-D, and move 1 reaches into B-C-D. A level that has no D has the side C-D
@@ -71,32 +75,33 @@ static void add_k_boundary(struct tracing *tracing, struct sheet *sheet)
 static void add_level_lines(struct tracing *tracing, const struct sheet *sheet)
 {
     const struct slice slice = sheet_slice(sheet);
-    struct place corners[LANDMARK_COUNT] = {{0, 0}};
+    struct sheet_place corners[LANDMARK_COUNT] = {{0, 0}};
     bool has[LANDMARK_COUNT];
-    const struct place *last = NULL;
+    const struct sheet_place *last = NULL;
     for (enum landmark at = LANDMARK_A; at < LANDMARK_COUNT; at++) {
         struct dot dot;
         has[at] = sheet_landmark(sheet, at, &dot);
         if (!has[at])
             continue;
-        corners[at] = (struct place){(double)dot.x, (double)slice_position(slice, dot).j};
+        corners[at] = (struct sheet_place){(double)dot.x, (double)slice_position(slice, dot).j};
         if (last)
             add_line(tracing, LINE_PATH, *last, corners[at]);
         last = &corners[at];
     }
     if (!has[LANDMARK_B] || !has[LANDMARK_C])
         return;
-    const struct place c = corners[LANDMARK_C];
+    const struct sheet_place c = corners[LANDMARK_C];
     if (!has[LANDMARK_D]) {
-        corners[LANDMARK_D] = (struct place){0, (1 - M_SQRT1_2) * (double)slice.index};
+        corners[LANDMARK_D] = (struct sheet_place){0, (1 - M_SQRT1_2) * (double)slice.index};
         add_line(tracing, LINE_BOUNDARY, c, corners[LANDMARK_D]);
-        add_line(tracing, LINE_BOUNDARY, c, (struct place){0, c.i + c.j});
+        add_line(tracing, LINE_BOUNDARY, c, (struct sheet_place){0, c.i + c.j});
     }
     add_line(tracing, LINE_BOUNDARY, corners[LANDMARK_B], corners[LANDMARK_D]);
 }
 
-size_t sheet_lines_find(struct sheet *sheet, enum mode mode, bool annotate, const struct focus *focus,
-                        const struct projection *projection, struct sheet_line lines[SHEET_MAX_LINES])
+size_t sheet_lines_find(struct sheet *sheet, enum mode mode, bool annotate,
+                        const struct focus *focus, const struct projection *projection,
+                        struct sheet_line lines[SHEET_MAX_LINES])
 {
     struct tracing tracing = {focus, projection, lines, 0};
     const struct slice slice = sheet_slice(sheet);

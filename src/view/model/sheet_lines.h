@@ -16,7 +16,8 @@ struct sheet_line {
 enum { SHEET_MAX_LINES = 6 };
 
 /* Gives what lies within the projection's window and the crop, and returns the number of lines. */
-size_t sheet_lines_find(struct sheet *sheet, enum mode mode, bool annotate, const struct focus *focus,
-                        const struct projection *projection, struct sheet_line lines[SHEET_MAX_LINES]);
+size_t sheet_lines_find(struct sheet *sheet, enum mode mode, bool annotate,
+                        const struct focus *focus, const struct projection *projection,
+                        struct sheet_line lines[SHEET_MAX_LINES]);
 
 #endif

@@ -19,10 +19,10 @@ static const int16_t role_colours[][SCHEME_COUNT] = {
     [ROLE_HEXAGON] = {203, 160, RED, RED},      [ROLE_DONUT] = {213, 163, MAGENTA, MAGENTA},
     [ROLE_RED] = {131, 174, RED, RED},          [ROLE_BLUE] = {25, 74, BLUE, BLUE},
     [ROLE_BOTH] = {140, 97, MAGENTA, MAGENTA},  [ROLE_SHADE] = {38, 31, GREEN, GREEN},
-    [ROLE_ROW_3] = {36, 79, CYAN, CYAN}, [ROLE_OTHER] = {186, 221, YELLOW, YELLOW},
-    [ROLE_NEW_P] = {203, 160, RED, RED}, [ROLE_OLD_P] = {39, 32, CYAN, BLUE},
-    [ROLE_DECLARED] = {83, 28, GREEN, GREEN}, [ROLE_CHOSEN] = {45, 27, CYAN, BLUE},
-    [ROLE_GUIDE] = {223, 94, WHITE, BLACK}, [ROLE_BLANK] = {233, 231, BLACK, WHITE},
+    [ROLE_ROW_3] = {36, 79, CYAN, CYAN},        [ROLE_OTHER] = {186, 221, YELLOW, YELLOW},
+    [ROLE_NEW_P] = {203, 160, RED, RED},        [ROLE_OLD_P] = {39, 32, CYAN, BLUE},
+    [ROLE_DECLARED] = {83, 28, GREEN, GREEN},   [ROLE_CHOSEN] = {45, 27, CYAN, BLUE},
+    [ROLE_GUIDE] = {223, 94, WHITE, BLACK},     [ROLE_BLANK] = {233, 231, BLACK, WHITE},
 };
 
 struct steps {
@@ -45,18 +45,28 @@ static const struct steps palettes[PALETTE_COUNT][SCHEME_COUNT] = {
                       {1, {BLACK}}},
 };
 
-#define SPECTRUM_STEPS 22, {17, 18, 19, 26, 32, 38, 37, 43, 79, 114, 150, 186, 222, 221, 215, 209, 203, 167, 161, 125, 89, 53}
+#define SPECTRUM_STEPS                                                                             \
+    22,                                                                                            \
+    {                                                                                              \
+        17, 18, 19, 26, 32, 38, 37, 43, 79, 114, 150, 186, 222, 221, 215, 209, 203, 167, 161, 125, \
+            89, 53                                                                                 \
+    }
 
-static const struct steps spectra[SCHEME_COUNT] = {{SPECTRUM_STEPS}, {SPECTRUM_STEPS},
-    {6, {BLUE, CYAN, GREEN, YELLOW, RED, MAGENTA}}, {6, {BLUE, CYAN, GREEN, YELLOW, RED, MAGENTA}}};
+static const struct steps spectra[SCHEME_COUNT] = {{SPECTRUM_STEPS},
+                                                   {SPECTRUM_STEPS},
+                                                   {6, {BLUE, CYAN, GREEN, YELLOW, RED, MAGENTA}},
+                                                   {6, {BLUE, CYAN, GREEN, YELLOW, RED, MAGENTA}}};
 
 /* In pixels and files, which are not held to xterm's colours. */
-static const struct rgb smooth_spectrum[] = {
-    {30, 18, 84},  {48, 62, 168},  {40, 122, 208}, {36, 174, 200}, {72, 204, 160}, {166, 224, 116},
-    {250, 230, 128}, {252, 178, 76}, {238, 108, 54}, {196, 42, 66}, {116, 14, 74}};
+static const struct rgb smooth_spectrum[] = {{30, 18, 84},    {48, 62, 168},  {40, 122, 208},
+                                             {36, 174, 200},  {72, 204, 160}, {166, 224, 116},
+                                             {250, 230, 128}, {252, 178, 76}, {238, 108, 54},
+                                             {196, 42, 66},   {116, 14, 74}};
 
 static const struct steps dim_steps[SCHEME_COUNT] = {{6, {235, 236, 237, 238, 239, 240}},
-    {6, {255, 254, 253, 252, 251, 250}}, {1, {BLACK}}, {1, {WHITE}}};
+                                                     {6, {255, 254, 253, 252, 251, 250}},
+                                                     {1, {BLACK}},
+                                                     {1, {WHITE}}};
 
 /* Black text reads better than white on a patch of this lightness or more. */
 #define LIGHT_PATCH 53.0
@@ -160,7 +170,8 @@ static const struct steps *steps_of(const struct theme *theme, enum ramp ramp, e
     return is_spectrum ? &spectra[scheme] : &palettes[theme->palette][scheme];
 }
 
-int16_t theme_shade_colour(const struct theme *theme, enum ramp ramp, struct shade shade, int64_t stride)
+int16_t theme_shade_colour(const struct theme *theme, enum ramp ramp, struct shade shade,
+                           int64_t stride)
 {
     if (theme->depth == COLOURS_NONE)
         return COLOUR_DEFAULT;
@@ -175,7 +186,8 @@ struct rgb theme_rgb(const struct theme *theme, enum role role)
     return colour_rgb(role_colours[role][full_scheme(theme)]);
 }
 
-struct rgb theme_shade_rgb(const struct theme *theme, enum ramp ramp, struct shade shade, int64_t stride)
+struct rgb theme_shade_rgb(const struct theme *theme, enum ramp ramp, struct shade shade,
+                           int64_t stride)
 {
     const struct steps *steps = steps_of(theme, ramp, full_scheme(theme));
     if (theme->palette == PALETTE_CYCLE && ramp != RAMP_DIM)
@@ -186,7 +198,8 @@ struct rgb theme_shade_rgb(const struct theme *theme, enum ramp ramp, struct sha
     const double share = shade_place(shade) * gaps - below;
     if (is_spectrum)
         return colour_mix(smooth_spectrum[below], smooth_spectrum[below + 1], share);
-    return colour_mix(colour_rgb(steps->colours[below]), colour_rgb(steps->colours[below + 1]), share);
+    return colour_mix(colour_rgb(steps->colours[below]), colour_rgb(steps->colours[below + 1]),
+                      share);
 }
 
 struct rgb legible_on(struct rgb colour)

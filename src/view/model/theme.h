@@ -29,15 +29,15 @@ enum role {
     ROLE_RED,  /* won by move 1 or 3 */
     ROLE_BLUE, /* won by move 2, 4 or 5 */
     ROLE_BOTH,
-    ROLE_ROW_3,    /* won by a bite in row 3 */
-    ROLE_OTHER,    /* won by a move that never wins in the plain game of three rows */
-    ROLE_NEW_P,    /* P, though not in the plain game */
-    ROLE_OLD_P,    /* P in the plain game alone */
+    ROLE_ROW_3, /* won by a bite in row 3 */
+    ROLE_OTHER, /* won by a move that never wins in the plain game of three rows */
+    ROLE_NEW_P, /* P, though not in the plain game */
+    ROLE_OLD_P, /* P in the plain game alone */
     ROLE_DECLARED,
-    ROLE_CHOSEN,   /* it has one of the highlighted values */
-    ROLE_GUIDE,    /* the three lines */
-    ROLE_BLANK,    /* cropped, or not solved */
-    ROLE_SHADE, /* from the palette */
+    ROLE_CHOSEN, /* it has one of the highlighted values */
+    ROLE_GUIDE,  /* the three lines */
+    ROLE_BLANK,  /* cropped, or not solved */
+    ROLE_SHADE,  /* from the palette */
 };
 
 /* A place in the palette: `value` on a scale from `low` to `high`, which may run backwards. */
@@ -73,7 +73,8 @@ struct style theme_patch_of(const struct theme *theme, int16_t colour);
 /* For cells: xterm's numbers, or COLOUR_DEFAULT without colour. `stride` is the number of dots that
  * one sample stands for, which keeps the `cycle` palette from turning to noise. */
 int16_t theme_colour(const struct theme *theme, enum role role);
-int16_t theme_shade_colour(const struct theme *theme, enum ramp ramp, struct shade shade, int64_t stride);
+int16_t theme_shade_colour(const struct theme *theme, enum ramp ramp, struct shade shade,
+                           int64_t stride);
 
 /* Whether colour alone, with no glyph, tells all the marks apart. */
 bool theme_has_patches(const struct theme *theme);
@@ -83,7 +84,8 @@ bool theme_has_half_blocks(const struct theme *theme);
 
 /* For pixels and files, where the ramps are smooth and the depth of colour does not matter. */
 struct rgb theme_rgb(const struct theme *theme, enum role role);
-struct rgb theme_shade_rgb(const struct theme *theme, enum ramp ramp, struct shade shade, int64_t stride);
+struct rgb theme_shade_rgb(const struct theme *theme, enum ramp ramp, struct shade shade,
+                           int64_t stride);
 
 /* Black or white, whichever reads better on this colour. */
 struct rgb legible_on(struct rgb colour);

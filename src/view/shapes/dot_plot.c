@@ -23,7 +23,8 @@ struct dot_plot dot_plot_of(struct sheet *sheet, enum mode mode, struct theme th
 
 size_t dot_plot_legend(const struct dot_plot *plot, struct legend_entry entries[LEGEND_MAX_ENTRIES])
 {
-    return focus_legend(&plot->focus, plot->mode, plot->sheet, projection_range(&plot->projection), entries);
+    return focus_legend(&plot->focus, plot->mode, plot->sheet, projection_range(&plot->projection),
+                        entries);
 }
 
 static void add_shades(const struct dot_plot *plot, struct mark mark, struct image *image,
@@ -125,10 +126,12 @@ static void draw_feature_dot(void *context, struct dot dot)
     struct symbol_run *run = context;
     const struct dot_plot *plot = run->plot;
     const struct point centre = projection_locate(&plot->projection, dot);
-    if (is_covered(run, centre) || workload_is_cancelled(plot->workload) || !focus_keeps(&plot->focus, plot->projection.slice, dot))
+    if (is_covered(run, centre) || workload_is_cancelled(plot->workload) ||
+        !focus_keeps(&plot->focus, plot->projection.slice, dot))
         return;
     /* A dense line is of one colour, whatever else its dots belong to. */
-    const bool plain = plot->symbols.dense && run->mark.shape != MARK_TRAIL && !mode_sorts_p_dots(plot->mode);
+    const bool plain =
+        plot->symbols.dense && run->mark.shape != MARK_TRAIL && !mode_sorts_p_dots(plot->mode);
     const struct mark mark = plain ? run->mark : dot_plot_mark_at(plot, dot);
     if (mark.shape != run->mark.shape)
         return;
@@ -145,7 +148,7 @@ static const struct feature_rate {
                           [FEATURE_HEXAGON] = {16, 0.5},
                           [FEATURE_DONUT] = {16, 0.5},
                           [FEATURE_TRAIL] = {1, 1.2},
-[FEATURE_CHANGED] = {16, 0.5}};
+                          [FEATURE_CHANGED] = {16, 0.5}};
 
 static struct bunches bunches_of(const struct dot_plot *plot, enum feature feature,
                                  struct dot_range range)
@@ -161,21 +164,27 @@ static struct bunches bunches_of(const struct dot_plot *plot, enum feature featu
 /* In units. */
 #define DASH 6.0
 
-static void draw_line(const struct symbol_style *symbols, struct sheet_line line, struct easel easel)
+static void draw_line(const struct symbol_style *symbols, struct sheet_line line,
+                      struct easel easel)
 {
-    const struct mark mark = plain_mark(MARK_LINE, line.kind == LINE_GUIDE ? ROLE_GUIDE : ROLE_VALUE);
-    const struct stroke stroke = {.ink.rgb = symbol_colour(symbols, mark), .width = 2 * symbol_radius(symbols, mark)};
+    const struct mark mark =
+        plain_mark(MARK_LINE, line.kind == LINE_GUIDE ? ROLE_GUIDE : ROLE_VALUE);
+    const struct stroke stroke = {.ink.rgb = symbol_colour(symbols, mark),
+                                  .width = 2 * symbol_radius(symbols, mark)};
     const double length = point_distance(line.from, line.to);
     const int parts = line.kind == LINE_BOUNDARY ? (int)(length / (DASH * symbols->unit)) | 1 : 1;
-    const struct point step = {(line.to.x - line.from.x) / parts, (line.to.y - line.from.y) / parts};
+    const struct point step = {(line.to.x - line.from.x) / parts,
+                               (line.to.y - line.from.y) / parts};
     for (int part = 0; part < parts; part += 2)
-        easel_line(easel, point_along(line.from, step, part), point_along(line.from, step, part + 1), stroke);
+        easel_line(easel, point_along(line.from, step, part),
+                   point_along(line.from, step, part + 1), stroke);
 }
 
 static void draw_declared_dot(void *context, struct dot dot, struct mark mark)
 {
     const struct symbol_run *run = context;
-    symbol_draw(&run->plot->symbols, mark, projection_locate(&run->plot->projection, dot), run->easel);
+    symbol_draw(&run->plot->symbols, mark, projection_locate(&run->plot->projection, dot),
+                run->easel);
 }
 
 /* The last feature has the lowest priority, so it is drawn first. */
@@ -183,7 +192,8 @@ void dot_plot_draw_features(const struct dot_plot *plot, struct easel easel)
 {
     const struct dot_range range = projection_range(&plot->projection);
     struct sheet_line lines[SHEET_MAX_LINES];
-    const size_t count = sheet_lines_find(plot->sheet, plot->mode, plot->annotate, &plot->focus, &plot->projection, lines);
+    const size_t count = sheet_lines_find(plot->sheet, plot->mode, plot->annotate, &plot->focus,
+                                          &plot->projection, lines);
     for (size_t at = 0; at < count; at++)
         draw_line(&plot->symbols, lines[at], easel);
     for (enum feature feature = FEATURE_COUNT; feature-- > 0;)
@@ -191,7 +201,8 @@ void dot_plot_draw_features(const struct dot_plot *plot, struct easel easel)
             feature_trace(plot->sheet, feature, range, bunches_of(plot, feature, range),
                           draw_feature_dot,
                           &(struct symbol_run){plot, easel, .mark = feature_mark(feature)});
-    focus_visit_declared(&plot->focus, plot->sheet, range, draw_declared_dot, &(struct symbol_run){.plot = plot, .easel = easel});
+    focus_visit_declared(&plot->focus, plot->sheet, range, draw_declared_dot,
+                         &(struct symbol_run){.plot = plot, .easel = easel});
 }
 
 double dot_plot_most_of_trail(const struct dot_plot *plot)

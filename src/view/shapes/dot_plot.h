@@ -26,7 +26,8 @@ struct dot_plot dot_plot_of(struct sheet *sheet, enum mode mode, struct theme th
                             struct projection projection, double unit, double least_pitch);
 
 /* Every mark in the window. It needs no sheet, as for mode_legend(). */
-size_t dot_plot_legend(const struct dot_plot *plot, struct legend_entry entries[LEGEND_MAX_ENTRIES]);
+size_t dot_plot_legend(const struct dot_plot *plot,
+                       struct legend_entry entries[LEGEND_MAX_ENTRIES]);
 
 /* Adds the colours of the marks to a palette, up to `limit` colours in all. */
 void dot_plot_add_colours(const struct dot_plot *plot, struct image *image, int limit);

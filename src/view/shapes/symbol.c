@@ -10,7 +10,8 @@ static const struct size {
     [MARK_NONE] = {0.11, 0.75, 0},     [MARK_DOT] = {0.44, 2.45, 0},
     [MARK_TRAIL] = {0.44, 2.2, 1.3},   [MARK_DONUT] = {0.46, 3.2, 1.3},
     [MARK_HEXAGON] = {0.52, 3.4, 2.2}, [MARK_P] = {0.50, 4.7, 1.2},
-    [MARK_DECLARED_N] = {0.62, 7, 7}, [MARK_DECLARED_P] = {0.62, 7, 7}, [MARK_LINE] = {0, 0.6, 0.6},
+    [MARK_DECLARED_N] = {0.62, 7, 7},  [MARK_DECLARED_P] = {0.62, 7, 7},
+    [MARK_LINE] = {0, 0.6, 0.6},
 };
 
 /* What is left of a trail's size and of its colour at the greatest age. */
@@ -40,9 +41,10 @@ static double aged(struct mark mark, double oldest)
 static double darkness_of(const struct symbol_style *symbols, enum role role)
 {
     static const double darkness[ROLE_SHADE] = {
-        [ROLE_RED] = 0.2, [ROLE_BLUE] = 0.38, [ROLE_BOTH] = 0.56, [ROLE_ROW_3] = 0.1, [ROLE_OTHER] = 0.72,
-        [ROLE_HEXAGON] = 0.4, [ROLE_DONUT] = 0.72, [ROLE_ACCENT] = 0.8, [ROLE_NEW_P] = 0.5, [ROLE_OLD_P] = 0.28,
-        [ROLE_DECLARED] = 1, [ROLE_CHOSEN] = 0.65, [ROLE_GUIDE] = 0.8};
+        [ROLE_RED] = 0.2,    [ROLE_BLUE] = 0.38,   [ROLE_BOTH] = 0.56,  [ROLE_ROW_3] = 0.1,
+        [ROLE_OTHER] = 0.72, [ROLE_HEXAGON] = 0.4, [ROLE_DONUT] = 0.72, [ROLE_ACCENT] = 0.8,
+        [ROLE_NEW_P] = 0.5,  [ROLE_OLD_P] = 0.28,  [ROLE_DECLARED] = 1, [ROLE_CHOSEN] = 0.65,
+        [ROLE_GUIDE] = 0.8};
     return !symbols->dense && (role == ROLE_HEXAGON || role == ROLE_DONUT) ? 0.85 : darkness[role];
 }
 
@@ -60,9 +62,10 @@ struct rgb symbol_colour(const struct symbol_style *symbols, struct mark mark)
     const struct theme *theme = &symbols->theme;
     if (mark.shape == MARK_NONE && (symbols->dense || mark.role == ROLE_BLANK))
         return theme_rgb(theme, mark.role == ROLE_BLANK ? ROLE_BLANK : ROLE_GROUND);
-    const struct rgb colour = mark.role == ROLE_SHADE && !mark_is_chosen(mark)
-                                  ? mark_rgb(theme, mark, symbols->stride)
-                                  : role_colour(symbols, mark_is_chosen(mark) ? ROLE_CHOSEN : mark.role);
+    const struct rgb colour =
+        mark.role == ROLE_SHADE && !mark_is_chosen(mark)
+            ? mark_rgb(theme, mark, symbols->stride)
+            : role_colour(symbols, mark_is_chosen(mark) ? ROLE_CHOSEN : mark.role);
     if (mark.shape != MARK_NONE && mark.shape != MARK_TRAIL)
         return colour;
     return colour_mix(theme_rgb(theme, ROLE_PAGE), colour,
@@ -81,7 +84,8 @@ double symbol_radius(const struct symbol_style *symbols, struct mark mark)
     return mark.shape == MARK_TRAIL && !symbols->dense ? radius * aged(mark, OLDEST_SIZE) : radius;
 }
 
-static void draw_p(const struct symbol_style *symbols, struct mark mark, struct shape core, struct easel easel)
+static void draw_p(const struct symbol_style *symbols, struct mark mark, struct shape core,
+                   struct easel easel)
 {
     struct shape gap = core, ring = core;
     gap.ink = theme_ink(&symbols->theme, ROLE_PAGE);
@@ -97,14 +101,19 @@ static void draw_p(const struct symbol_style *symbols, struct mark mark, struct 
 }
 
 /* A diamond, with a P dot's core in it if that is what is declared. */
-static void draw_declared(const struct symbol_style *symbols, bool is_p, struct shape shape, struct easel easel)
+static void draw_declared(const struct symbol_style *symbols, bool is_p, struct shape shape,
+                          struct easel easel)
 {
     const struct point at = shape.centre;
-    const double width = fmax(1.8 * symbols->unit, shape.radius / 7), reach = shape.radius - width / 2;
-    const struct point corners[] = {{at.x, at.y - reach}, {at.x + reach, at.y}, {at.x, at.y + reach}, {at.x - reach, at.y}};
-    struct shape core = {SHAPE_DISC, at, reach * M_SQRT1_2, .ink = theme_ink(&symbols->theme, ROLE_PAGE)};
+    const double width = fmax(1.8 * symbols->unit, shape.radius / 7),
+                 reach = shape.radius - width / 2;
+    const struct point corners[] = {
+        {at.x, at.y - reach}, {at.x + reach, at.y}, {at.x, at.y + reach}, {at.x - reach, at.y}};
+    struct shape core = {SHAPE_DISC, at, reach * M_SQRT1_2,
+                         .ink = theme_ink(&symbols->theme, ROLE_PAGE)};
     easel_dot(easel, core);
-    easel_polygon(easel, corners, COUNT_OF(corners), (struct stroke){core.ink, .width = width + symbols->unit});
+    easel_polygon(easel, corners, COUNT_OF(corners),
+                  (struct stroke){core.ink, .width = width + symbols->unit});
     easel_polygon(easel, corners, COUNT_OF(corners), (struct stroke){shape.ink, .width = width});
     core.radius *= P_CORE;
     core.ink = theme_ink(&symbols->theme, ROLE_VALUE);
@@ -126,7 +135,8 @@ void symbol_draw(const struct symbol_style *symbols, struct mark mark, struct po
     }
     if (mark.shape == MARK_LINE) {
         const struct point half = {symbols->pitch / 2, 0};
-        easel_line(easel, point_along(centre, half, -1), point_along(centre, half, 1), (struct stroke){shape.ink, .width = 2 * shape.radius});
+        easel_line(easel, point_along(centre, half, -1), point_along(centre, half, 1),
+                   (struct stroke){shape.ink, .width = 2 * shape.radius});
         return;
     }
     if (mark.shape == MARK_P && !symbols->dense) {

@@ -45,9 +45,9 @@ static struct mark expected_mark(enum mode mode, const struct truth *truth)
     if (truth->is_p)
         return (struct mark){MARK_P, .role = ROLE_VALUE};
     if ((mode == MODE_BASIC || mode == MODE_LINES) && truth->l)
-        return (struct mark){MARK_DOT, ROLE_SHADE, {.value = truth->l}};
+        return (struct mark){MARK_DOT, ROLE_SHADE, .shade = {.value = truth->l}};
     if (mode == MODE_TRAIL && truth->age)
-        return (struct mark){MARK_TRAIL, ROLE_SHADE, {.value = truth->age}};
+        return (struct mark){MARK_TRAIL, ROLE_SHADE, .shade = {.value = truth->age}};
     bool red = false;
     bool blue = false;
     for (const char *digit = move_digits[mode]; digit && *digit; digit++)
