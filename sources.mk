@@ -538,7 +538,6 @@ libchomp3_a_SOURCES = \
 	src/view/model/drawing.h \
 	src/view/model/focus.c \
 	src/view/model/focus.h \
-	src/view/model/mark.c \
 	src/view/model/mark.h \
 	src/view/model/mode.c \
 	src/view/model/mode.h \

@@ -7,14 +7,14 @@
 static uint32_t number_glyph(const struct theme *theme, struct mark mark)
 {
     static const uint32_t weights[] = U":+x#@";
-    if (!number_range_is_empty(mark.chosen))
+    if (!number_range_is_empty(mark.shade.chosen))
         return mark_is_chosen(mark) || theme->depth == COLOURS_256 ? U'●' : U'·';
     return theme_has_patches(theme) ? U'●' : weights[shade_step(mark.shade, COUNT_OF(weights) - 1)];
 }
 
 static uint32_t dot_glyph(const struct theme *theme, struct mark mark)
 {
-    if (mark.is_number)
+    if (mark.shade.is_number)
         return number_glyph(theme, mark);
     if (mark.role == ROLE_ROW_3 || mark.role == ROLE_OTHER)
         return mark.role == ROLE_ROW_3 ? U'▼' : U'◆';
@@ -126,6 +126,6 @@ void glyph_draw_tile(const struct theme *theme, struct mark mark, struct rect ti
     if (!theme_has_patches(theme) && mark_is_chosen(mark))
         face.style.bold = true;
     /* Without a patch behind it, a number among glyphs would look like a tick. */
-    if (mark.is_number || (mark_has_label(mark) && theme_has_patches(theme)))
+    if (mark.shade.is_number || (mark_has_label(mark) && theme_has_patches(theme)))
         label_tile(mark.shade.value, face.style, tile, pane);
 }

@@ -43,12 +43,13 @@ static bool shows_half_blocks(const struct legend *legend)
 
 static struct words words_of(const struct legend *legend, const struct legend_entry *entry)
 {
-    const char *text = legend->packing >= TWO_IN_BRIEF && entry->brief ? entry->brief : entry->text;
+    const bool is_brief = legend->packing >= (entry == legend->entries ? TIGHT : TWO_IN_BRIEF);
+    const char *text = is_brief && entry->brief ? entry->brief : entry->text;
     const bool lacks_letter =
         entry->mark.shape == MARK_P && (legend->in_pixels || shows_half_blocks(legend));
     struct words words;
     if (entry->mark.role == ROLE_CHOSEN) {
-        const struct range_text range = range_text(entry->mark.chosen);
+        const struct range_text range = range_text(entry->mark.shade.chosen);
         const bool fits =
             TEXT_X + text_columns(text) + 1 + text_columns(range.text) <= legend->columns;
         snprintf(words.text, sizeof words.text, "%s%s%s", fits ? text : "", fits ? " " : "",
@@ -70,7 +71,7 @@ static int text_x(const struct legend *legend)
 /* The colours of numbers get a row to themselves, under their name. */
 static int rows_of(const struct legend *legend, const struct legend_entry *entry)
 {
-    return 1 + (entry->mark.role == ROLE_SHADE && entry->mark.is_number &&
+    return 1 + (entry->mark.role == ROLE_SHADE && entry->mark.shade.is_number &&
                 legend->packing <= TWO_TO_A_ROW);
 }
 
@@ -230,7 +231,7 @@ static void draw_legend(const struct scene *scene, bool in_pixels, struct pane p
         const struct pane line = pane_within(pane, place);
         if (entry->mark.role != ROLE_SHADE)
             draw_entry(&legend, entry, line);
-        else if (theme_has_patches(&scene->theme) || entry->mark.is_number)
+        else if (theme_has_patches(&scene->theme) || entry->mark.shade.is_number)
             draw_scale(&legend, *entry, line);
         else
             draw_plain_scale(scene, entry->mark, line);

@@ -124,10 +124,10 @@ static void write_dot(struct text_sheet *text, struct dot dot, struct mark mark)
 {
     const struct point place = projection_locate(&text->projection, dot);
     const struct cell cell = *cell_at(text, place) = text_cell(text->theme, mark);
-    if (!text->has_numbers || !mark.is_number)
+    if (!text->has_numbers || !mark.shade.is_number)
         return;
     const struct short_text number = tick_label(mark.shade.value);
-    if (number_range_is_empty(mark.chosen) || mark_is_chosen(mark))
+    if (number_range_is_empty(mark.shade.chosen) || mark_is_chosen(mark))
         pane_text(pane_of(&text->line),
                   (int)(place.x - text->frame.left) + 1 - text_columns(number.text), 0, cell.style,
                   number.text);
@@ -162,7 +162,7 @@ static void write_entry(struct text_sheet *text, const struct legend_entry *entr
     const struct shade shade = entry->mark.shade;
     const char *name = entry->in_print ? entry->in_print : entry->text;
     const struct pane pane = pane_of(&text->line);
-    if (entry->mark.role == ROLE_SHADE && entry->mark.is_number) {
+    if (entry->mark.role == ROLE_SHADE && entry->mark.shade.is_number) {
         enum { STEPS = 10 };
         int x = pane_printf(pane, 0, 0, plain, "%s %s ", name, tick_label(shade.low).text);
         struct mark mark = entry->mark;
@@ -178,11 +178,11 @@ static void write_entry(struct text_sheet *text, const struct legend_entry *entr
                     entry->open_ended ? "+" : "");
     } else {
         *grid_cell(&text->line, 0, 0) = text_cell(text->theme, entry->mark);
-        pane_printf(pane, 2, 0, plain, "%s%s %s",
-                    entry->mark.role == ROLE_SHADE && entry->mark.shape == MARK_DOT ? "has an "
-                                                                                    : "",
-                    text->theme->ascii ? entry->text : name,
-                    entry->mark.role == ROLE_CHOSEN ? range_text(entry->mark.chosen).text : "");
+        pane_printf(
+            pane, 2, 0, plain, "%s%s %s",
+            entry->mark.role == ROLE_SHADE && entry->mark.shape == MARK_DOT ? "has an " : "",
+            text->theme->ascii ? entry->text : name,
+            entry->mark.role == ROLE_CHOSEN ? range_text(entry->mark.shade.chosen).text : "");
     }
     end_line(text, "");
 }
@@ -202,7 +202,8 @@ static void write_key(struct text_sheet *text, const struct view_spec *view,
     const size_t count = focus_legend(&focus, view->mode, sheet, range, entries);
     for (size_t at = 0; at < count; at++)
         if (entries[at].mark.shape != MARK_LINE &&
-            (entries[at].mark.role != ROLE_SHADE || number_range_is_empty(entries[at].mark.chosen)))
+            (entries[at].mark.role != ROLE_SHADE ||
+             number_range_is_empty(entries[at].mark.shade.chosen)))
             write_entry(text, &entries[at]);
 }
 

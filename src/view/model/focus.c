@@ -40,8 +40,8 @@ struct mark focus_mark(const struct focus *focus, enum mode mode, const struct s
     if (focus_crops(focus) && !focus_keeps(focus, sheet_slice(sheet), dot))
         return plain_mark(MARK_NONE, ROLE_BLANK);
     struct mark mark = mode_mark(mode, sheet, facts);
-    if (mark.is_number && mark.role == ROLE_SHADE)
-        mark.chosen = focus->values;
+    if (mark.shade.is_number && mark.role == ROLE_SHADE)
+        mark.shade.chosen = focus->values;
     return mark;
 }
 
@@ -100,9 +100,9 @@ size_t focus_legend(const struct focus *focus, enum mode mode, const struct shee
     if (mode_has_numbers(mode) && !number_range_is_empty(focus->values)) {
         for (size_t at = 0; at < count; at++)
             if (entries[at].mark.role == ROLE_SHADE)
-                entries[at].mark.chosen = focus->values;
-        entries[count++] = (struct legend_entry){{MARK_DOT, ROLE_CHOSEN, .chosen = focus->values},
-                                                 .text = mode_info(mode)->value};
+                entries[at].mark.shade.chosen = focus->values;
+        entries[count++] = (struct legend_entry){
+            {MARK_DOT, ROLE_CHOSEN, .shade.chosen = focus->values}, .text = mode_info(mode)->value};
     }
     if (!sheet)
         return count;

@@ -2,7 +2,6 @@
 #ifndef CHOMP3_VIEW_MODEL_MARK_H
 #define CHOMP3_VIEW_MODEL_MARK_H
 
-#include "base/number.h"
 #include "view/model/theme.h"
 
 /* In rising priority: where marks compete for a cell or a pixel, the later one shows. */
@@ -20,10 +19,8 @@ enum mark_shape {
 
 struct mark {
     enum mark_shape shape;
-    enum role role;             /* a P dot on a guide takes the guide's */
-    struct shade shade;         /* with ROLE_SHADE; its value is the dot's, or the age of a trail */
-    bool is_number;             /* the shade is a Grundy value or a length, which P dots have too */
-    struct number_range chosen; /* the numbers that stand out; empty if none are to */
+    enum role role;     /* a P dot on a guide takes the guide's */
+    struct shade shade; /* with ROLE_SHADE, and on a P dot that has a number */
 };
 
 static inline struct mark plain_mark(enum mark_shape shape, enum role role)
@@ -38,24 +35,33 @@ static inline bool mark_is_declared(struct mark mark)
 
 static inline bool mark_is_chosen(struct mark mark)
 {
-    return mark.role == ROLE_CHOSEN || number_range_has(mark.chosen, mark.shade.value);
+    return mark.role == ROLE_CHOSEN || shade_is_chosen(mark.shade);
 }
 
 /* Whether the shade's value is written in the dot, where there is room. */
 static inline bool mark_has_label(struct mark mark)
 {
-    return mark.role == ROLE_SHADE || mark.is_number;
+    return mark.role == ROLE_SHADE || mark.shade.is_number;
 }
 
 /* Whether the colours of this mark go round and round as its value grows. */
 static inline bool mark_cycles(struct mark mark, const struct theme *theme)
 {
     return theme->palette == PALETTE_CYCLE && mark.shape == MARK_DOT &&
-           number_range_is_empty(mark.chosen);
+           number_range_is_empty(mark.shade.chosen);
 }
 
 /* For cells, and for pixels and files. `stride` is as for theme_shade_colour(). */
-int16_t mark_colour(const struct theme *theme, struct mark mark, int64_t stride);
-struct rgb mark_rgb(const struct theme *theme, struct mark mark, int64_t stride);
+static inline int16_t mark_colour(const struct theme *theme, struct mark mark, int64_t stride)
+{
+    return mark.role == ROLE_SHADE ? theme_shade_colour(theme, mark.shade, stride)
+                                   : theme_colour(theme, mark.role);
+}
+
+static inline struct rgb mark_rgb(const struct theme *theme, struct mark mark, int64_t stride)
+{
+    return mark.role == ROLE_SHADE ? theme_shade_rgb(theme, mark.shade, stride)
+                                   : theme_rgb(theme, mark.role);
+}
 
 #endif

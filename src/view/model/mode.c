@@ -50,12 +50,12 @@ bool mode_shows(enum mode mode, enum feature feature)
 static struct mark value_mark(enum mode mode, struct value_scale scale, int64_t value)
 {
     return (struct mark){
-        MARK_DOT, ROLE_SHADE, {value, scale.low, scale.high}, .is_number = mode_has_numbers(mode)};
+        MARK_DOT, ROLE_SHADE, {value, scale.low, scale.high, .is_number = mode_has_numbers(mode)}};
 }
 
 static struct mark trail_mark(int age)
 {
-    return (struct mark){MARK_TRAIL, ROLE_SHADE, .shade = {age, TRAIL_LENGTH, 1}};
+    return (struct mark){MARK_TRAIL, ROLE_SHADE, {age, TRAIL_LENGTH, .high = 1}};
 }
 
 struct mark feature_mark(enum feature feature)
@@ -98,8 +98,8 @@ static struct mark p_mark(const struct mode_info *marking, const struct facts *f
     if (marking->changes && facts->is_changed)
         return plain_mark(MARK_P, ROLE_NEW_P);
     struct mark mark = plain_mark(MARK_P, ROLE_VALUE);
-    mark.is_number = marking->quantity != QUANTITY_OUTCOME && facts->value != VALUE_NONE;
-    mark.shade.value = mark.is_number ? facts->value : 0;
+    mark.shade.is_number = marking->quantity != QUANTITY_OUTCOME && facts->value != VALUE_NONE;
+    mark.shade.value = mark.shade.is_number ? facts->value : 0;
     return mark;
 }
 

@@ -162,21 +162,23 @@ static int16_t cycle_colour(const struct steps *steps, struct shade shade, int64
     return steps->colours[floor_mod(shade.value / stride, steps->count)];
 }
 
-static const struct steps *steps_of(const struct theme *theme, enum ramp ramp, enum scheme scheme)
+static const struct steps *steps_of(const struct theme *theme, struct shade shade,
+                                    enum scheme scheme)
 {
-    if (ramp == RAMP_DIM)
+    if (!number_range_is_empty(shade.chosen))
         return &dim_steps[scheme];
-    const bool is_spectrum = ramp == RAMP_NUMBERS && theme->palette == PALETTE_RAMP;
+    const bool is_spectrum = shade.is_number && theme->palette == PALETTE_RAMP;
     return is_spectrum ? &spectra[scheme] : &palettes[theme->palette][scheme];
 }
 
-int16_t theme_shade_colour(const struct theme *theme, enum ramp ramp, struct shade shade,
-                           int64_t stride)
+int16_t theme_shade_colour(const struct theme *theme, struct shade shade, int64_t stride)
 {
     if (theme->depth == COLOURS_NONE)
         return COLOUR_DEFAULT;
-    const struct steps *steps = steps_of(theme, ramp, cell_scheme(theme));
-    if (theme->palette == PALETTE_CYCLE && ramp != RAMP_DIM)
+    if (shade_is_chosen(shade))
+        return theme_colour(theme, ROLE_CHOSEN);
+    const struct steps *steps = steps_of(theme, shade, cell_scheme(theme));
+    if (theme->palette == PALETTE_CYCLE && number_range_is_empty(shade.chosen))
         return cycle_colour(steps, shade, stride);
     return steps->colours[shade_step(shade, steps->count)];
 }
@@ -186,11 +188,12 @@ struct rgb theme_rgb(const struct theme *theme, enum role role)
     return colour_rgb(role_colours[role][full_scheme(theme)]);
 }
 
-struct rgb theme_shade_rgb(const struct theme *theme, enum ramp ramp, struct shade shade,
-                           int64_t stride)
+struct rgb theme_shade_rgb(const struct theme *theme, struct shade shade, int64_t stride)
 {
-    const struct steps *steps = steps_of(theme, ramp, full_scheme(theme));
-    if (theme->palette == PALETTE_CYCLE && ramp != RAMP_DIM)
+    if (shade_is_chosen(shade))
+        return theme_rgb(theme, ROLE_CHOSEN);
+    const struct steps *steps = steps_of(theme, shade, full_scheme(theme));
+    if (theme->palette == PALETTE_CYCLE && number_range_is_empty(shade.chosen))
         return colour_rgb(cycle_colour(steps, shade, stride));
     const bool is_spectrum = steps == &spectra[full_scheme(theme)];
     const int gaps = (is_spectrum ? (int)COUNT_OF(smooth_spectrum) : steps->count) - 1;

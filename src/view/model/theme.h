@@ -2,6 +2,7 @@
 #ifndef CHOMP3_VIEW_MODEL_THEME_H
 #define CHOMP3_VIEW_MODEL_THEME_H
 
+#include "base/number.h"
 #include "gfx/easel.h"
 
 enum palette { PALETTE_RAMP, PALETTE_CYCLE, PALETTE_GREY, PALETTE_COUNT };
@@ -43,17 +44,18 @@ enum role {
 /* A place in the palette: `value` on a scale from `low` to `high`, which may run backwards. */
 struct shade {
     int64_t value, low, high;
+    bool is_number; /* a Grundy value or a length, whose marbling takes many hues to show */
+    struct number_range
+        chosen; /* unless it is empty, these values stand out and the rest are dim */
 };
+
+static inline bool shade_is_chosen(struct shade shade)
+{
+    return number_range_has(shade.chosen, shade.value);
+}
 
 /* Which of `count` equal parts of the scale holds the value, from 0. */
 int shade_step(struct shade shade, int count);
-
-/* What is shaded, which with the palette decides the colours. */
-enum ramp {
-    RAMP_USUAL,
-    RAMP_NUMBERS, /* Grundy values and lengths, whose marbling takes many hues to show */
-    RAMP_DIM,     /* the same, behind highlighted values */
-};
 
 const char *palette_name(enum palette palette);
 
@@ -73,8 +75,7 @@ struct style theme_patch_of(const struct theme *theme, int16_t colour);
 /* For cells: xterm's numbers, or COLOUR_DEFAULT without colour. `stride` is the number of dots that
  * one sample stands for, which keeps the `cycle` palette from turning to noise. */
 int16_t theme_colour(const struct theme *theme, enum role role);
-int16_t theme_shade_colour(const struct theme *theme, enum ramp ramp, struct shade shade,
-                           int64_t stride);
+int16_t theme_shade_colour(const struct theme *theme, struct shade shade, int64_t stride);
 
 /* Whether colour alone, with no glyph, tells all the marks apart. */
 bool theme_has_patches(const struct theme *theme);
@@ -84,8 +85,7 @@ bool theme_has_half_blocks(const struct theme *theme);
 
 /* For pixels and files, where the ramps are smooth and the depth of colour does not matter. */
 struct rgb theme_rgb(const struct theme *theme, enum role role);
-struct rgb theme_shade_rgb(const struct theme *theme, enum ramp ramp, struct shade shade,
-                           int64_t stride);
+struct rgb theme_shade_rgb(const struct theme *theme, struct shade shade, int64_t stride);
 
 /* Black or white, whichever reads better on this colour. */
 struct rgb legible_on(struct rgb colour);

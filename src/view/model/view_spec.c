@@ -211,8 +211,11 @@ static enum status read_looks(const struct view_options *options, struct view_sp
                               struct cause *cause)
 {
     if (options->mode && strcmp(options->mode, "move6") == 0)
-        return failure(cause, STATUS_INVALID,
-                       "--mode: move 6 never wins, as it leaves a full bar; try move1 to move5");
+        return failure(
+            cause, STATUS_INVALID, "--mode: %s",
+            game_is_plain(&spec->game) && spec->below.rows == 0
+                ? "move 6 never wins, as it leaves a full bar; try move1 to move5"
+                : "move 6 has no mode of its own; --mode bites shows it as a bite in row 1");
     const char *modes[MODE_COUNT];
     for (int at = 0; at < MODE_COUNT; at++)
         modes[at] = mode_info((enum mode)at)->name;
@@ -273,11 +276,11 @@ enum status view_spec_read(const struct view_options *options, struct view_spec 
     if (status == STATUS_OK)
         status = read_crop(options, &read, cause);
     if (status == STATUS_OK)
+        status = game_read(&options->game, options->bare, &read.game, cause);
+    if (status == STATUS_OK)
         status = read_looks(options, &read, cause);
     if (status == STATUS_OK)
         status = read_values(options, &read, cause);
-    if (status == STATUS_OK)
-        status = game_read(&options->game, options->bare, &read.game, cause);
     if (status == STATUS_OK)
         status = check_mode(&read, cause);
     if (status == STATUS_OK)

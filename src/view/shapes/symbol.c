@@ -94,7 +94,7 @@ static void draw_p(const struct symbol_style *symbols, struct mark mark, struct 
         ring.ink = theme_ink(&symbols->theme, ROLE_VALUE);
     ring.thickness = fmax(core.radius * P_RING, symbols->unit);
     gap.radius -= ring.thickness / 2;
-    core.radius *= mark.is_number && symbols->labelled ? LABELLED_P_CORE : P_CORE;
+    core.radius *= mark.shade.is_number && symbols->labelled ? LABELLED_P_CORE : P_CORE;
     easel_dot(easel, gap);
     easel_dot(easel, ring);
     easel_dot(easel, core);

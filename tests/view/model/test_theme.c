@@ -24,9 +24,9 @@ TEST_EACH(the_ramp_and_the_greys_rise_in_lightness, 4)
     int steps = 1;
     for (int64_t value = 2; value <= 1000; value++) {
         const int16_t before =
-            theme_shade_colour(&theme, RAMP_USUAL, (struct shade){value - 1, 1, 1000}, 1);
+            theme_shade_colour(&theme, (struct shade){value - 1, 1, .high = 1000}, 1);
         const int16_t colour =
-            theme_shade_colour(&theme, RAMP_USUAL, (struct shade){value, 1, 1000}, 1);
+            theme_shade_colour(&theme, (struct shade){value, 1, .high = 1000}, 1);
         require(colour == before || lightness(colour) > lightness(before), "%d", colour);
         steps += colour != before;
     }
@@ -38,8 +38,8 @@ TEST(the_smooth_ramp_has_the_same_ends)
     const struct theme *theme = &theme_kinds[0];
     for (int64_t value = -5; value <= 15; value += 20) {
         const struct shade shade = {value, 1, 9};
-        const struct rgb smooth = theme_shade_rgb(theme, RAMP_USUAL, shade, 1);
-        const struct rgb stepped = colour_rgb(theme_shade_colour(theme, RAMP_USUAL, shade, 1));
+        const struct rgb smooth = theme_shade_rgb(theme, shade, 1);
+        const struct rgb stepped = colour_rgb(theme_shade_colour(theme, shade, 1));
         ck_assert_mem_eq(&smooth, &stepped, sizeof smooth);
     }
 }
@@ -49,9 +49,9 @@ TEST(in_the_cycle_neighbouring_samples_differ)
     const struct theme theme = {COLOURS_256, .palette = PALETTE_CYCLE};
     for (int64_t stride = 1; stride <= 40; stride += 13)
         for (int64_t value = 1; value < 900; value++)
-            require(theme_shade_colour(&theme, RAMP_USUAL, (struct shade){value, 1, 999}, stride) !=
+            require(theme_shade_colour(&theme, (struct shade){value, 1, .high = 999}, stride) !=
                         theme_shade_colour(&theme, RAMP_USUAL,
-                                           (struct shade){value + stride, 1, 999}, stride),
+                                           (struct shade){value + stride, 1, .high = 999}, stride),
                     "L %d", (int)value);
 }
 

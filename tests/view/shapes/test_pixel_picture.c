@@ -87,7 +87,7 @@ TEST(a_p_dot_has_a_ring_and_a_trail_shrinks_and_fades)
         while (colour_gap(viewed_colour(viewed, (struct point){centre.x + radius, centre.y}), page))
             radius++;
         const struct rgb full =
-            theme_shade_rgb(&scene.theme, RAMP_USUAL, (struct shade){i - 1, 20, 1}, 1);
+            theme_shade_rgb(&scene.theme, (struct shade){i - 1, 20, .high = 1}, 1);
         const int strength =
             255 * colour_gap(viewed_colour(viewed, centre), page) / colour_gap(full, page);
         ck_assert(radius < last_radius && strength < last_strength);
