@@ -50,8 +50,8 @@ TEST(in_the_cycle_neighbouring_samples_differ)
     for (int64_t stride = 1; stride <= 40; stride += 13)
         for (int64_t value = 1; value < 900; value++)
             require(theme_shade_colour(&theme, (struct shade){value, 1, .high = 999}, stride) !=
-                        theme_shade_colour(&theme, RAMP_USUAL,
-                                           (struct shade){value + stride, 1, .high = 999}, stride),
+                        theme_shade_colour(&theme, (struct shade){value + stride, 1, .high = 999},
+                                           stride),
                     "L %d", (int)value);
 }
 
