@@ -58,7 +58,7 @@ static const struct steps spectra[SCHEME_COUNT] = {{SPECTRUM_STEPS},
                                                    {6, {BLUE, CYAN, GREEN, YELLOW, RED, MAGENTA}}};
 
 /* In pixels and files, which are not held to xterm's colours. */
-static const struct rgb smooth_spectrum[] = {{30, 18, 84},    {48, 62, 168},  {40, 122, 208},
+static const struct rgb smooth_spectrum[] = {{58, 34, 128},   {52, 76, 186},  {40, 128, 214},
                                              {36, 174, 200},  {72, 204, 160}, {166, 224, 116},
                                              {250, 230, 128}, {252, 178, 76}, {238, 108, 54},
                                              {196, 42, 66},   {116, 14, 74}};

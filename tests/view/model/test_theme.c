@@ -37,7 +37,7 @@ TEST(the_smooth_ramp_has_the_same_ends)
 {
     const struct theme *theme = &theme_kinds[0];
     for (int64_t value = -5; value <= 15; value += 20) {
-        const struct shade shade = {value, 1, 9};
+        const struct shade shade = {value, 1, .high = 9};
         const struct rgb smooth = theme_shade_rgb(theme, shade, 1);
         const struct rgb stepped = colour_rgb(theme_shade_colour(theme, shade, 1));
         ck_assert_mem_eq(&smooth, &stepped, sizeof smooth);
