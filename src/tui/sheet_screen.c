@@ -3,6 +3,9 @@
 #include <stdio.h>
 
 #include "tui/play/play.h"
+#include "tui/popups/glossary.h"
+#include "tui/popups/help.h"
+#include "tui/screen/overlay.h"
 #include "tui/sheet/panel.h"
 #include "tui/sheet/pointer.h"
 #include "tui/sheet/sheet_actions.h"
@@ -14,6 +17,7 @@ struct sheet_screen {
     struct viewer *viewer;
     struct saver *saver;
     bool greets;
+    bool explains; /* the word under the mouse, until a key is pressed */
 };
 
 static void draw_controls(const struct viewer *viewer, struct canvas screen,
@@ -40,6 +44,27 @@ static void draw_controls(const struct viewer *viewer, struct canvas screen,
     frame_controls(screen, layout, controls, COUNT_OF(controls));
 }
 
+/* Of the word in the panel or the title that the mouse rests on. */
+static void draw_meaning(const struct context *context, struct canvas screen,
+                         const struct layout *layout)
+{
+    const struct grip mouse = context->grip;
+    const bool is_on_words = mouse.y == 0 || rect_contains(layout->panel, mouse.x, mouse.y);
+    if (!is_on_words || context->notice.title || buttons_find(screen.buttons, mouse.x, mouse.y))
+        return;
+    const struct glossary_entry *entry = glossary_find(screen.pane.grid, mouse.x, mouse.y);
+    if (entry)
+        overlay_meaning(entry->term, entry->meaning, screen, layout);
+}
+
+static void draw_filling(const struct travel *travel, struct canvas screen,
+                         const struct layout *layout)
+{
+    if (travel->is_filling && !travel_is_under_way(travel) &&
+        travel->context->now >= travel->filling_from + PROGRESS_DELAY_SECONDS)
+        overlay_progress(travel_wait_title(travel).text, travel_progress(travel), screen, layout);
+}
+
 static void draw(const struct screen *own, struct canvas screen, const struct layout *layout)
 {
     const struct sheet_screen *sheet = (const struct sheet_screen *)own;
@@ -47,6 +72,9 @@ static void draw(const struct screen *own, struct canvas screen, const struct la
     panel_draw_frame(viewer, screen, layout);
     panel_draw(viewer, screen, layout);
     draw_controls(viewer, screen, layout);
+    draw_filling(&viewer->travel, screen, layout);
+    if (sheet->explains && context_top(own->context) == own)
+        draw_meaning(own->context, screen, layout);
 
     /* The offer stands in the empty corner beside the triangle, if there is one. */
     static const char offer[] = "{l:New here?} {a:T} tour";
@@ -59,10 +87,13 @@ static void draw(const struct screen *own, struct canvas screen, const struct la
 
 static void act(struct screen *screen, enum action action, int argument)
 {
-    const struct sheet_screen *sheet = (struct sheet_screen *)screen;
+    struct sheet_screen *sheet = (struct sheet_screen *)screen;
+    sheet->explains = false;
     const struct bar pointed = camera_bar(&sheet->viewer->camera);
     if (action == ACTION_TOUR)
         tour_open(sheet->viewer);
+    else if (action == ACTION_WORDS)
+        help_open_words(screen->context, viewer_theme(sheet->viewer).ascii);
     else if (action == ACTION_PLAY)
         play_open(sheet->viewer, &pointed);
     else if (action == ACTION_RESUME)
@@ -77,15 +108,23 @@ static void act(struct screen *screen, enum action action, int argument)
 
 static void take_mouse(struct screen *screen, struct mouse mouse)
 {
-    pointer_mouse(((struct sheet_screen *)screen)->viewer, mouse);
+    struct sheet_screen *sheet = (struct sheet_screen *)screen;
+    sheet->explains = true;
+    pointer_mouse(sheet->viewer, mouse);
 }
 
 /* Esc undoes one thing at a time, the most pressing first. */
 static void cancel(struct screen *screen)
 {
-    struct viewer *viewer = ((struct sheet_screen *)screen)->viewer;
+    struct sheet_screen *sheet = (struct sheet_screen *)screen;
+    struct viewer *viewer = sheet->viewer;
+    sheet->explains = false;
     if (travel_is_under_way(&viewer->travel) || viewer->animation.running)
         viewer_halt(viewer);
+    else if (viewer->travel.is_filling)
+        camera_drop_numbers(&viewer->camera);
+    else if (!number_range_is_empty(viewer->camera.view.values))
+        camera_highlight(&viewer->camera, (struct number_range){0});
     else if (viewer->camera.pinned)
         camera_pin(&viewer->camera, false);
     else
@@ -108,6 +147,6 @@ bool sheet_screen_open(struct context *context, struct viewer *viewer, struct sa
 {
     struct sheet_screen *sheet = screen_open(context, &sheet_kind);
     if (sheet)
-        *sheet = (struct sheet_screen){sheet->screen, viewer, saver, greets};
+        *sheet = (struct sheet_screen){sheet->screen, viewer, saver, greets, .explains = false};
     return sheet != NULL;
 }

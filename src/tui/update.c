@@ -157,7 +157,8 @@ static bool is_waiting(const struct explorer *explorer)
 {
     const struct viewer *viewer = &explorer->viewer;
     return explorer->saver.is_saving || explorer->context.awaits_needs ||
-           (travel_is_under_way(&viewer->travel) && !viewer->animation.running);
+           ((travel_is_under_way(&viewer->travel) || viewer->travel.is_filling) &&
+            !viewer->animation.running);
 }
 
 static bool shows_progress(const struct explorer *explorer)
@@ -166,13 +167,23 @@ static bool shows_progress(const struct explorer *explorer)
     const struct travel *travel = &explorer->viewer.travel;
     if (explorer->saver.is_saving)
         return context->now >= explorer->saver.start_time + PROGRESS_DELAY_SECONDS;
-    return context->now >= (travel_is_under_way(travel) ? travel->trip.progress_from
-                                                        : context->needs_progress_from);
+    if (travel_is_under_way(travel))
+        return context->now >= travel->trip.progress_from;
+    return context->now >= (context->awaits_needs ? context->needs_progress_from
+                                                  : travel->filling_from + PROGRESS_DELAY_SECONDS);
 }
 
 static bool is_key_of(const struct event *event, enum group group)
 {
     return event->kind == EVENT_KEY && binding_find(group, event->key.name);
+}
+
+/* Which modes make sense depends on the game and the rows below. */
+static bool keeps_game(const struct viewer *viewer)
+{
+    const struct view_spec goal = travel_goal(&viewer->travel), *shown = &viewer->camera.view;
+    return game_equal(&goal.game, &shown->game) && bar_equal(&goal.below, &shown->below) &&
+           goal.mode == shown->mode;
 }
 
 /* Keys that do the same before a trip's end and after it. */
@@ -181,8 +192,8 @@ static bool is_timeless(const struct explorer *explorer, const struct event *eve
     const struct binding *binding =
         event->kind == EVENT_KEY ? binding_for(&explorer->context, event->key.name) : NULL;
     return binding && !explorer->saver.is_saving &&
-           (binding->action == ACTION_QUIT || binding->action == ACTION_SET_MODE ||
-            binding->action == ACTION_HELP);
+           (binding->action == ACTION_QUIT || binding->action == ACTION_HELP ||
+            (binding->action == ACTION_SET_MODE && keeps_game(&explorer->viewer)));
 }
 
 bool explorer_has_typeahead(const struct explorer *explorer)

@@ -1,13 +1,31 @@
 #include "tui/popups/help.h"
 
-#include "base/span.h"
+#include <stdio.h>
 
-enum { COLUMN_LEAST = 37, COLUMN_GAP = 2, MAX_COLUMNS = 4, TERM_COLUMNS = 14, WHEEL_ROWS = 3 };
+#include "base/span.h"
+#include "tui/popups/glossary.h"
+
+enum {
+    COLUMN_LEAST = 37,
+    COLUMN_GAP = 2,
+    MAX_COLUMNS = 4,
+    KEY_COLUMNS = 14,
+    TERM_COLUMNS = 15,
+    WHEEL_ROWS = 3,
+};
+
+/* Each has a page, if the screen under the help has anything on it. */
+enum topic { TOPIC_KEYS, TOPIC_LOOKING, TOPIC_MODES, TOPIC_PROGRAM, TOPIC_WORDS, TOPIC_MOVES, TOPIC_COUNT };
+
+static const char *const topic_names[TOPIC_COUNT] = {"keys",    "more keys", "modes",
+                                                     "program", "words",     "moves"};
 
 struct help {
     struct screen screen;
     bool is_ascii; /* arrows are then spelt out */
-    int top;       /* the first row shown */
+    enum topic topics[TOPIC_COUNT];
+    int page, page_count;
+    int top; /* the first row shown, where the page does not fit */
     int rows, rows_shown;
 };
 
@@ -16,20 +34,8 @@ struct definition {
 };
 
 static const struct definition mouse_entries[] = {
-    {"hover", "point at a dot"}, {"click", "pin it, or let go"}, {"drag", "pan"},
+    {"hover", "point at a dot, or explain a word"}, {"click", "pin it, or let go"}, {"drag", "pan"},
     {"wheel", "zoom"},           {"Shift+drag", "select text"},  {NULL, NULL},
-};
-
-static const struct definition word_entries[] = {
-    {"i, j, k", "the numbers of columns of height 1, 2 and 3"},
-    {"level", "i + j + k, the length of the longest row"},
-    {"P, N", "the player to move loses, wins"},
-    {"L", "the level of the P-position with this j and k, if it is no higher"},
-    {"finished k", "one with only so many P-positions"},
-    {"endless k", "one whose P-positions go on, their i repeating with a period"},
-    {"hexagon", "guide to the endless k"},
-    {"donut", "guide to the P-positions with i = 0"},
-    {NULL, NULL},
 };
 
 /* Blocks go to whichever column is shortest, so that the first ones are seen first. */
@@ -38,6 +44,7 @@ struct help_columns {
     int column_count, column_width;
     int heights[MAX_COLUMNS];
     int column; /* the one being filled */
+    int term_columns;
 };
 
 static struct canvas page_cell(const struct help_columns *page, int x, int width)
@@ -61,9 +68,9 @@ static void start_block(struct help_columns *page, const char *title)
 static void add_entry(struct help_columns *page, enum role role, struct definition entry)
 {
     int *y = &page->heights[page->column];
-    const struct canvas meaning = page_cell(page, TERM_COLUMNS, page->column_width - TERM_COLUMNS);
+    const struct canvas meaning = page_cell(page, page->term_columns, page->column_width - page->term_columns);
     *y =
-        max_int(canvas_wrap(page_cell(page, 0, TERM_COLUMNS - 1), *y, TEXT_PLAIN, role, entry.term),
+        max_int(canvas_wrap(page_cell(page, 0, page->term_columns - 1), *y, TEXT_PLAIN, role, entry.term),
                 canvas_wrap(meaning, *y, TEXT_PLAIN, ROLE_TEXT, entry.meaning));
 }
 
@@ -121,32 +128,79 @@ static void add_group(struct help_columns *page, enum group id)
             count++;
         buffer_clear(&term);
         list_keys(&term, binding, count, page->canvas.theme->ascii);
-        const char *meaning = binding->help;
-        if (id == GROUP_MODES) {
-            buffer_printf(&term, " %s", binding->help);
-            meaning = mode_info((enum mode)binding->argument)->summary;
-        }
-        add_entry(page, ROLE_ACCENT, (struct definition){buffer_text(&term), meaning});
+        add_entry(page, ROLE_ACCENT, (struct definition){buffer_text(&term), binding->help});
     }
     buffer_free(&term);
 }
 
+static void add_modes(struct help_columns *page)
+{
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        const struct mode_info *info = mode_info((enum mode)mode);
+        if (mode == 0 || info->group != mode_info((enum mode)(mode - 1))->group)
+            start_block(page, mode_group_title(info->group));
+        char term[32];
+        snprintf(term, sizeof term, "%s %s", info->key, info->name);
+        add_entry(page, ROLE_ACCENT, (struct definition){term, info->summary});
+    }
+}
+
+static void add_terms(struct help_columns *page, const char *title, enum term_topic topic)
+{
+    start_block(page, title);
+    for (const struct glossary_entry *entry = glossary_entries(); entry->term; entry++)
+        if (entry->topic == topic)
+            add_entry(page, ROLE_CHOCOLATE, (struct definition){entry->term, entry->meaning});
+}
+
+static bool has_group(const struct screen_kind *subject, enum group wanted)
+{
+    const enum group *group = subject->groups;
+    while (*group != GROUP_NONE && *group != wanted)
+        group++;
+    return *group == wanted;
+}
+
+/* A screen's own keys come first. Those of the sheet make way, where it has others. */
+static enum topic topic_of(const struct screen_kind *subject, enum group group)
+{
+    const bool is_sheet = has_group(subject, GROUP_SHEET);
+    if (group == GROUP_MODES)
+        return TOPIC_MODES;
+    if (group == GROUP_SHEET || group == GROUP_PROGRAM)
+        return TOPIC_PROGRAM;
+    if (group == GROUP_LEVELS || group == GROUP_POINTER)
+        return is_sheet ? TOPIC_KEYS : TOPIC_PROGRAM;
+    return group == GROUP_WHY || group == GROUP_DISPLAY || group == GROUP_GAMES ? TOPIC_LOOKING
+                                                                                : TOPIC_KEYS;
+}
+
 /* Returns the rows that it takes. */
-static int draw_blocks(const struct screen_kind *subject, struct canvas canvas)
+static int draw_topic(const struct screen_kind *subject, enum topic topic, struct canvas canvas)
 {
     const int width = canvas.pane.area.width + COLUMN_GAP;
+    const bool is_prose = topic == TOPIC_MODES || topic >= TOPIC_WORDS;
     struct help_columns page = {
-        canvas, clamp_int(width / (COLUMN_LEAST + COLUMN_GAP), 1, MAX_COLUMNS), 0, {0}, 0};
+        .canvas = canvas,
+        .column_count = is_prose ? 1 : clamp_int(width / (COLUMN_LEAST + COLUMN_GAP), 1, MAX_COLUMNS),
+        .term_columns = is_prose ? TERM_COLUMNS : KEY_COLUMNS};
     page.column_width = width / page.column_count - COLUMN_GAP;
-    bool has_pointer = false;
     for (const enum group *group = subject->groups; *group != GROUP_NONE; group++) {
-        add_group(&page, *group);
-        has_pointer |= *group == GROUP_POINTER;
+        if (topic_of(subject, *group) == topic && *group == GROUP_MODES)
+            add_modes(&page);
+        else if (topic_of(subject, *group) == topic)
+            add_group(&page, *group);
     }
-    add_group(&page, GROUP_ALWAYS);
-    if (has_pointer)
+    if (topic == TOPIC_KEYS && has_group(subject, GROUP_POINTER))
         add_entries(&page, "Mouse", ROLE_ACCENT, mouse_entries);
-    add_entries(&page, "Words", ROLE_CHOCOLATE, word_entries);
+    if (topic == TOPIC_PROGRAM)
+        add_group(&page, GROUP_ALWAYS);
+    if (topic == TOPIC_WORDS)
+        add_terms(&page, "Words", TERMS_OF_SHEETS);
+    if (topic == TOPIC_MOVES) {
+        add_terms(&page, "Moves", TERMS_OF_MOVES);
+        add_terms(&page, "Other games", TERMS_OF_OTHER_GAMES);
+    }
 
     int rows = 0;
     for (int column = 0; column < page.column_count; column++)
@@ -154,38 +208,87 @@ static int draw_blocks(const struct screen_kind *subject, struct canvas canvas)
     return rows;
 }
 
-static void lay_out(struct screen *screen, const struct layout *layout)
+/* Drawing on no cells measures. */
+static int rows_of(const struct help *help, enum topic topic, int width)
 {
-    struct help *help = (struct help *)screen;
-    /* Drawing on no cells measures. */
     struct grid nothing = {0};
     const struct theme theme = {.ascii = help->is_ascii};
     const struct canvas all = {pane_of(&nothing), &theme, NULL};
-    help->rows =
-        draw_blocks(context_base(screen->context)->kind,
-                    canvas_within(all, (struct rect){0, 0, layout->screen.width - BOX_MARGINS, 0}));
-    help->rows_shown = layout->screen.height - 2;
-    help->top = clamp_int(help->top, 0, help->rows - help->rows_shown);
+    return draw_topic(context_base(help->screen.context)->kind, topic,
+                      canvas_within(all, (struct rect){0, 0, width, 0}));
+}
+
+/* A page is made for a screen of this size. On a larger one, what it is about stays in view. */
+static struct rect help_area(const struct layout *layout)
+{
+    enum { PAGE_COLUMNS = 80, PAGE_ROWS = 24, ROOMY_COLUMNS = 100 };
+    const int width = layout->screen.width < ROOMY_COLUMNS ? layout->screen.width : ROOMY_COLUMNS - 8;
+    return layout_box(layout, width, layout->screen.width < PAGE_COLUMNS ? layout->screen.height : PAGE_ROWS);
+}
+
+static void lay_out(struct screen *screen, const struct layout *layout)
+{
+    struct help *help = (struct help *)screen;
+    const struct rect area = help_area(layout);
+    help->rows = rows_of(help, help->topics[help->page], area.width - BOX_MARGINS);
+    help->rows_shown = area.height - 2;
+    help->top = clamp_int(help->top, 0, max_int(0, help->rows - help->rows_shown));
+}
+
+/* In the top line. Where they do not all fit, the one that is open has it. */
+static void draw_tabs(const struct help *help, struct canvas line)
+{
+    int columns = 0;
+    for (int page = 0; page < help->page_count; page++)
+        columns += text_columns(topic_names[help->topics[page]]) + (int)sizeof " 1 ";
+    for (int page = 0, x = 0; page < help->page_count; page++)
+        if (page == help->page || columns <= line.pane.area.width)
+            x = canvas_button(line, x, 0, ACTION_HELP_PAGE, page,
+                              page == help->page ? "{A: %d %s }" : " {a:%d} %s ", page + 1,
+                              topic_names[help->topics[page]]);
 }
 
 static void draw(const struct screen *screen, struct canvas canvas, const struct layout *layout)
 {
+    enum { TABS_X = 9 };
     const struct help *help = (const struct help *)screen;
-    const struct canvas box = canvas_box(canvas, layout->screen, "help");
-    draw_blocks(context_base(screen->context)->kind,
-                canvas_within(box, (struct rect){0, -help->top, box.pane.area.width, help->rows}));
+    const struct rect area = help_area(layout);
+    const struct canvas box = canvas_box(canvas, area, "help");
+    draw_tabs(help, canvas_within(canvas, (struct rect){area.x + TABS_X, area.y,
+                                                        area.width - TABS_X - 1, 1}));
+    draw_topic(context_base(screen->context)->kind, help->topics[help->page],
+               canvas_within(box, (struct rect){0, -help->top, box.pane.area.width, help->rows}));
     int x = canvas_box_button(box, 0, ACTION_ESCAPE, "close");
     if (help->top + help->rows_shown < help->rows)
+        x = canvas_box_button(box, x, ACTION_SCROLL_ON, "scroll");
+    else if (help->page + 1 < help->page_count)
         x = canvas_box_button(box, x, ACTION_SCROLL_ON, "more");
-    if (help->top > 0)
+    if (help->top > 0 || help->page > 0)
         x = canvas_box_button(box, x, ACTION_SCROLL_BACK, "back");
     canvas_box_button(box, x, ACTION_QUIT, "quit chomp3");
+}
+
+static void turn_to(struct help *help, int page)
+{
+    if (page >= 0 && page < help->page_count) {
+        help->page = page;
+        help->top = 0;
+    }
 }
 
 static void act(struct screen *screen, enum action action, int argument)
 {
     struct help *help = (struct help *)screen;
-    help->top += argument * (action == ACTION_SCROLL ? 1 : help->rows_shown - 1);
+    const bool can_scroll =
+        argument > 0 ? help->top + help->rows_shown < help->rows : help->top > 0;
+    if (action == ACTION_HELP_PAGE)
+        turn_to(help, argument);
+    else if (action == ACTION_SCROLL)
+        help->top += argument;
+    else if (can_scroll)
+        help->top += argument * (help->rows_shown - 1);
+    else
+        turn_to(help, help->page + argument);
 }
 
 static void take_mouse(struct screen *screen, struct mouse mouse)
@@ -203,13 +306,29 @@ static const struct screen_kind help_kind = {
     .lay_out = lay_out,
 };
 
+static void open_at(struct context *context, bool is_ascii, enum topic first)
+{
+    struct help *help = screen_open(context, &help_kind);
+    if (!help)
+        return;
+    help->is_ascii = is_ascii;
+    for (int topic = 0; topic < TOPIC_COUNT; topic++) {
+        if (topic == (int)first)
+            help->page = help->page_count;
+        if (rows_of(help, (enum topic)topic, COLUMN_LEAST) > 0)
+            help->topics[help->page_count++] = (enum topic)topic;
+    }
+}
+
 void help_toggle(struct context *context, bool is_ascii)
 {
-    if (context_top(context)->kind == &help_kind) {
+    if (context_top(context)->kind == &help_kind)
         screen_close(context_top(context));
-        return;
-    }
-    struct help *help = screen_open(context, &help_kind);
-    if (help)
-        help->is_ascii = is_ascii;
+    else
+        open_at(context, is_ascii, TOPIC_KEYS);
+}
+
+void help_open_words(struct context *context, bool is_ascii)
+{
+    open_at(context, is_ascii, TOPIC_WORDS);
 }

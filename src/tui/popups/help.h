@@ -7,4 +7,7 @@
 /* Opens it for the screen that is shown, or closes it. */
 void help_toggle(struct context *context, bool is_ascii);
 
+/* At the page that says what the words mean. */
+void help_open_words(struct context *context, bool is_ascii);
+
 #endif

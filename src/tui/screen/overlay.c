@@ -42,6 +42,15 @@ void overlay_notice(const struct notice *notice, struct canvas screen, const str
     canvas_wrap(canvas_box(screen, area, notice->title), 0, TEXT_PLAIN, ROLE_TEXT, notice->text);
 }
 
+void overlay_meaning(const char *term, const char *meaning, struct canvas screen,
+                     const struct layout *layout)
+{
+    const int width = min_int(text_columns(meaning) + BOX_MARGINS, layout->window.width);
+    const int height = wrapped_rows(width - BOX_MARGINS, TEXT_PLAIN, meaning) + 2;
+    canvas_wrap(canvas_box(screen, box_at_bottom(layout, width, height), term), 0, TEXT_PLAIN,
+                ROLE_TEXT, meaning);
+}
+
 void overlay_too_small(struct canvas screen)
 {
     char text[80];

@@ -28,8 +28,6 @@ void answer_read(struct answer *answer, struct sheet *sheet, struct dot dot)
     if (!facts.is_unknown)
         answer->verdict = sheet_verdict(sheet, dot);
     sort_by_type(&answer->verdict, &answer->bar);
-    if (bar_height(&answer->bar) <= 3)
-        answer->moves = verdict_moves(&answer->verdict, at);
 }
 
 struct bar answer_bar_after(const struct answer *answer, size_t move)

@@ -10,7 +10,6 @@ struct answer {
     struct verdict verdict; /* its bites are in the order of their types of move */
     bool is_declared, is_changed, is_unknown;
     size_t selected_move;
-    struct winning_moves moves;
 };
 
 void answer_read(struct answer *answer, struct sheet *sheet, struct dot dot);

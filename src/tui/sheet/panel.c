@@ -4,65 +4,136 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "base/format.h"
-#include "tui/sheet/panel_moves.h"
+#include "tui/sheet/pointer.h"
 #include "tui/sheet/readout.h"
 #include "tui/widgets/frame.h"
 #include "view/cells/bar_picture.h"
 #include "view/cells/legend.h"
+#include "view/model/subject_title.h"
 
 enum {
     POSITION_ROWS = 4,
-    LEAST_MOVES_ROWS = 7,
-    MOST_MOVES_ROWS = 10,
-    OTHER_SECTIONS_ROWS = POSITION_ROWS + BAR_PICTURE_ROWS + LEGEND_ROWS + 3,
-    ROOMY_PANEL_ROWS = 34,
+    LEAST_MOVES_ROWS = 6,
+    USUAL_MOVES_ROWS = 9,
+    MOST_MOVES_ROWS = 16,
+    MOST_BAR_ROWS = 13,
+    MARKS_ROWS = 1,
     MODE_COLUMNS = 12,
-    KEY_ROWS = 3,
+    TITLED_MODE_COLUMNS = MODE_TITLE_COLUMNS + 4,
+    KEY_COLUMNS = 18,
+    KEY_COUNT = 12,
 };
 
-/* Hands out the sections from the top down. Their places depend on the screen alone, so they never
- * move as the pointer does. */
+/* The rows of each section, which is left out if it has none. */
+struct section_rows {
+    int position, moves, bar, legend, modes, keys;
+    int padding; /* blank rows under the contents of each */
+};
+
+static int rows_for(int entries, int entry_columns, const struct layout *layout)
+{
+    const int columns = max_int(1, (layout->panel.width + 1) / entry_columns);
+    return (entries + columns - 1) / columns;
+}
+
+static int mode_columns(const struct layout *layout)
+{
+    return layout->panel.width >= 2 * TITLED_MODE_COLUMNS ? TITLED_MODE_COLUMNS : MODE_COLUMNS;
+}
+
+static void grow_by_any(int *rows, int most, int *spare)
+{
+    const int added = clamp_int(most - *rows, 0, max_int(*spare, 0));
+    *rows += added;
+    *spare -= added;
+}
+
+/* By all of it, or not at all. A new section takes a rule too. */
+static void grow_to(int *rows, int wanted, int *spare)
+{
+    const int cost = wanted - *rows + (*rows == 0);
+    if (wanted > *rows && cost <= *spare) {
+        *rows = wanted;
+        *spare -= cost;
+    }
+}
+
+/* They depend on the screen and the height of the bars alone, so no section moves as the pointer
+ * does. Spare rows go first to what is most wanted. */
+static struct section_rows share_rows(const struct layout *layout, int bar_height)
+{
+    struct section_rows rows = {POSITION_ROWS, LEAST_MOVES_ROWS, BAR_PICTURE_ROWS,
+                                .legend = LEGEND_ROWS + MARKS_ROWS};
+    int spare = layout->panel.height - (rows.position + rows.moves + rows.bar + rows.legend + 3);
+    grow_by_any(&rows.bar, min_int(bar_height + 1, MOST_BAR_ROWS), &spare);
+    grow_by_any(&rows.moves, USUAL_MOVES_ROWS, &spare);
+    grow_to(&rows.position, POSITION_ROWS + 1, &spare);
+    grow_to(&rows.legend, rows.legend + MARKS_ROWS, &spare);
+    if (2 * bar_height + 1 <= MOST_BAR_ROWS)
+        grow_to(&rows.bar, 2 * bar_height + 1, &spare);
+    grow_to(&rows.keys, rows_for(KEY_COUNT, KEY_COLUMNS, layout), &spare);
+    grow_to(&rows.modes, rows_for(MODE_COUNT, mode_columns(layout), layout), &spare);
+    const int sections = 4 + (rows.keys > 0) + (rows.modes > 0);
+    rows.padding = spare >= sections;
+    spare -= rows.padding * sections;
+    grow_by_any(&rows.moves, MOST_MOVES_ROWS, &spare);
+    return rows;
+}
+
+/* Hands out the sections from the top down. */
 struct sections {
     struct canvas screen;
     const struct layout *layout;
-    int padding; /* blank rows above and below the contents of each */
+    int padding;
     int y;
 };
 
 static struct canvas next_section(struct sections *sections, int rows, const char *heading,
                                   const char *note)
 {
-    const int padding = sections->padding;
-    const struct canvas section = frame_section(sections->screen, sections->layout, sections->y,
-                                                rows + padding, heading, note);
-    sections->y += rows + 2 * padding + 1;
-    return canvas_within(section, (struct rect){0, padding, section.pane.area.width, rows});
+    const struct canvas section =
+        frame_section(sections->screen, sections->layout, sections->y, rows, heading, note);
+    sections->y += rows + sections->padding + 1;
+    return section;
+}
+
+/* With the colour that the sheet gives it. Returns the columns that it takes. */
+static int draw_l(struct viewer *viewer, struct canvas canvas, int x, int y)
+{
+    const struct verdict *verdict = &viewer_answer(viewer)->verdict;
+    const int end = canvas_write(canvas, x, y, "{l:L} %s ", format_brief(verdict->l).text);
+    const struct scene scene = viewer_scene(viewer);
+    const struct mode_info *mode = mode_info(scene.mode);
+    if (!verdict->is_p && mode->value && mode->quantity == QUANTITY_OUTCOME) {
+        const struct facts facts = {.value = verdict->l};
+        const struct cell dot =
+            legend_mark_cell(&scene, mode_mark(scene.mode, scene.sheet, &facts));
+        pane_put(canvas.pane, end, y, dot.glyph, dot.style);
+    }
+    return end + 1 - x;
 }
 
 static void draw_position(struct viewer *viewer, struct canvas canvas)
 {
     const struct answer *answer = viewer_answer(viewer);
-    const struct bar bar = bar_of_position(answer->at);
-    const struct phrase lines[] = {readout_coordinates(answer->at), readout_row_lengths(&bar),
-                                   readout_outcome(answer->at, answer->verdict.is_p)};
-    for (int y = 0; y < (int)COUNT_OF(lines); y++)
+    const struct phrase lines[POSITION_ROWS] = {readout_coordinates(answer->at),
+                                                readout_row_lengths(&answer->bar),
+                                                readout_outcome(answer), readout_numbers(viewer)};
+    const int used = POSITION_ROWS - (lines[POSITION_ROWS - 1].count == 0);
+    for (int y = 0; y < used; y++)
         canvas_write_fitting(canvas, 0, y, &lines[y]);
-
-    const int y = POSITION_ROWS - 1;
-    if (answer->verdict.l == 0) {
-        canvas_write(canvas, 0, y, "{l:L none}");
+    if (answer->verdict.l == 0)
+        return;
+    if (used < canvas.pane.area.height) {
+        draw_l(viewer, canvas, 0, used);
         return;
     }
-    const int x = canvas_write(canvas, 0, y, "{l:L} %s ", format_brief(answer->verdict.l).text);
-    const struct scene scene = viewer_scene(viewer);
-    const struct mode_info *mode = mode_info(scene.mode);
-    if (!answer->verdict.is_p && mode->value && mode->quantity == QUANTITY_OUTCOME) {
-        const struct facts facts = {.value = answer->verdict.l};
-        const struct cell dot =
-            legend_mark_cell(&scene, mode_mark(scene.mode, scene.sheet, &facts));
-        pane_put(canvas.pane, x, y, dot.glyph, dot.style);
-    }
+    /* With no line of its own it goes beside the coordinates or the rows. Drawing off the pane
+     * measures. */
+    const int x = canvas.pane.area.width - draw_l(viewer, canvas, 0, -1);
+    const int y = markup_columns(lines[0].wordings[0]) < x ? 0 : 1;
+    if (markup_columns(lines[y].wordings[0]) < x)
+        draw_l(viewer, canvas, x, y);
 }
 
 void panel_draw_legend(struct viewer *viewer, struct canvas canvas)
@@ -76,37 +147,56 @@ void panel_draw_legend(struct viewer *viewer, struct canvas canvas)
         legend_draw(&scene, canvas.pane);
 }
 
-static void draw_legend_section(struct viewer *viewer, struct sections *sections)
+/* What is drawn over the dots. With one line, the rarer marks have it while they are there. */
+static void draw_marks(struct viewer *viewer, struct canvas canvas)
 {
-    const struct sheet *sheet = viewer_sheet(viewer);
-    const struct short_text p_dots = format_count(sheet_p_count(sheet));
-    const struct short_text dots = format_count(sheet_dot_count(sheet));
-    const bool roomy = sections->padding > 0;
-    char note[64];
-    snprintf(note, sizeof note, "%s {l:P dot%s}", p_dots.text,
-             sheet_p_count(sheet) == 1 ? "" : "s");
-
-    const struct canvas canvas =
-        next_section(sections, LEGEND_ROWS + roomy, "legend", !roomy ? note : NULL);
-    panel_draw_legend(viewer, canvas);
-    if (roomy) {
-        struct phrase count = {0};
-        phrase_add(&count, "%s {l:P in %s dots}", p_dots.text, dots.text);
-        phrase_add(&count, "%s", note);
-        canvas_write_fitting(canvas, 0, LEGEND_ROWS, &count);
-    }
+    const bool has_circle = pointer_highlights(viewer).has_circle;
+    const bool in_pixels = viewer_shows_pixels(viewer);
+    struct phrase usual = {0}, periodic = {0};
+    const char *pointer = in_pixels ? "{v: □ }" : "{v:[ ]}", *target = in_pixels ? "{a:○}" : "{a:( )}";
+    phrase_add(&usual, "%s pointer   %s where it can move to win", pointer, target);
+    phrase_add(&usual, "%s pointer   %s its winning move", pointer, target);
+    phrase_add(&usual, "%s pointer  %s its move", pointer, target);
+    const char *box = in_pixels ? "{v: ○ }" : "{v:╭─╮}";
+    phrase_add(&periodic, "%s periodic P dot   {v:◌} where it hops to", box);
+    phrase_add(&periodic, "%s periodic P   {v:◌} where it hops to", box);
+    phrase_add(&periodic, "%s periodic P  {v:◌} its hops", box);
+    if (!has_circle || canvas.pane.area.height > 1)
+        canvas_write_fitting(canvas, 0, 0, &usual);
+    if (has_circle)
+        canvas_write_fitting(canvas, 0, canvas.pane.area.height - 1, &periodic);
 }
 
-static void draw_modes(const struct viewer *viewer, struct sections *sections)
+static void draw_legend_section(struct viewer *viewer, struct sections *sections, int rows)
 {
-    const int columns = sections->layout->panel.width / MODE_COLUMNS;
-    const int rows = (MODE_COUNT + columns - 1) / columns;
-    const struct canvas canvas = next_section(sections, rows, "modes", NULL);
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    const struct sheet *sheet = viewer_sheet(viewer);
+    const int64_t p_count = sheet_p_count(sheet);
+    char note[96];
+    if (sections->padding > 0)
+        snprintf(note, sizeof note, "%s {l:P in %s dots}", format_count(p_count).text,
+                 format_count(sheet_dot_count(sheet)).text);
+    if (sections->padding == 0 || markup_columns(note) + 12 > sections->layout->panel.width)
+        snprintf(note, sizeof note, "%s {l:P dot%s}", format_count(p_count).text,
+                 p_count == 1 ? "" : "s");
+    const struct canvas canvas = next_section(sections, rows, "legend", note);
+    const int width = canvas.pane.area.width;
+    panel_draw_legend(viewer, canvas_within(canvas, (struct rect){0, 0, width, LEGEND_ROWS}));
+    draw_marks(viewer,
+               canvas_within(canvas, (struct rect){0, LEGEND_ROWS, width, rows - LEGEND_ROWS}));
+}
+
+static void draw_modes(const struct viewer *viewer, struct canvas canvas, int columns)
+{
+    const struct subject subject = view_spec_subject(&viewer->camera.view);
+    const int rows = canvas.pane.area.height;
+    for (int mode = 0; mode < MODE_COUNT && rows > 0; mode++) {
         const struct mode_info *info = mode_info((enum mode)mode);
-        canvas_button(canvas, mode / rows * MODE_COLUMNS, mode % rows, ACTION_SET_MODE, mode,
-                      "{a:%s} {%c:%s}", info->key,
-                      mode == (int)viewer->camera.view.mode ? 'v' : 'l', info->name);
+        const bool suits = mode_suits((enum mode)mode, &subject);
+        const bool is_on = mode == (int)viewer->camera.view.mode;
+        canvas_button(canvas, mode / rows * columns, mode % rows, ACTION_SET_MODE, mode,
+                      "{%c:%s} {%c:%s}", suits ? 'a' : 'f', info->key,
+                      is_on ? 'v' : suits ? 'l' : 'f',
+                      columns == MODE_COLUMNS ? info->name : info->title);
     }
 }
 
@@ -116,61 +206,103 @@ static void draw_keys(const struct viewer *viewer, struct canvas canvas)
     const struct {
         enum action action;
         const char *label;
-    } keys[2 * KEY_ROWS] = {
+    } keys[KEY_COUNT] = {
         {ACTION_ASK_SLICE, by_level ? "go to level" : "go to k"},
         {ACTION_NEXT_P_DOT, "next P dot"},
-        {ACTION_ANNOTATE, "annotate"},
+        {ACTION_NEXT_PERIODIC_K, "periodic k"},
         {ACTION_SWITCH_SLICE, by_level ? "k sheet" : "level sheet"},
-        {ACTION_NEXT_PERIODIC_K, "periodic row"},
+        {ACTION_STEP_FOURTH_ROW, "fourth row"},
+        {ACTION_DECLARE, "declare this dot"},
+        {ACTION_PASS_GAME, "allow a pass"},
+        {ACTION_PLAIN_GAME, "plain game"},
+        {ACTION_ANNOTATE, "annotate"},
+        {ACTION_SAVE, "save"},
+        {ACTION_WORDS, "what words mean"},
         {ACTION_TOUR, "tour"},
     };
-    for (int at = 0; at < (int)COUNT_OF(keys); at++) {
+    const int rows = canvas.pane.area.height;
+    for (int at = 0; at < KEY_COUNT && rows > 0; at++) {
         const struct binding *binding = binding_of(keys[at].action);
-        canvas_button(canvas, at / KEY_ROWS * (canvas.pane.area.width / 2), at % KEY_ROWS,
-                      binding->action, binding->argument, "{a:%s} {l:%s}", binding->keys,
-                      keys[at].label);
+        canvas_button(canvas, at / rows * (KEY_COLUMNS + 1), at % rows, binding->action,
+                      binding->argument, "{a:%s} {l:%s}", binding->keys, keys[at].label);
     }
 }
 
 void panel_draw(struct viewer *viewer, struct canvas screen, const struct layout *layout)
 {
     if (layout->kind == LAYOUT_FOLDED) {
-        readout_draw_folded(viewer, canvas_within(screen, layout->panel));
+        panel_draw_folded(viewer, canvas_within(screen, layout->panel));
         return;
     }
-    const bool roomy = layout->panel.height >= ROOMY_PANEL_ROWS;
-    const int moves_rows =
-        clamp_int(layout->panel.height - OTHER_SECTIONS_ROWS, LEAST_MOVES_ROWS, MOST_MOVES_ROWS);
-    struct sections sections = {screen, layout, roomy, 0};
     const struct answer *answer = viewer_answer(viewer);
-
     if (!answer)
         return;
-    draw_position(viewer, next_section(&sections, POSITION_ROWS, "position",
+    const struct verdict *verdict = &answer->verdict;
+    const struct section_rows rows = share_rows(layout, answer->bar.rows);
+    struct sections sections = {screen, layout, rows.padding, 0};
+    draw_position(viewer, next_section(&sections, rows.position, "position",
                                        viewer->camera.pinned ? "{l:pinned}" : NULL));
-    panel_draw_moves(viewer, next_section(&sections, moves_rows, "winning moves",
-                                          answer->moves.count > 1 ? "{a:F} {l:next}" : NULL));
-    bar_picture_draw(answer->at, answer->moves.list, answer->moves.count, answer->selected_move,
-                     screen.theme, next_section(&sections, BAR_PICTURE_ROWS, "bar", NULL).pane);
-    draw_legend_section(viewer, &sections);
-    draw_modes(viewer, &sections);
-    draw_keys(viewer, next_section(&sections, KEY_ROWS, "keys", NULL));
+    panel_draw_moves(viewer, next_section(&sections, rows.moves, "winning moves",
+                                          verdict->bite_count > 1 ? "{a:F} {l:next}" : NULL));
+    bar_picture_draw_bitten(
+        &(struct bitten_bar){answer->bar, verdict->bites, verdict->bite_count,
+                             answer->selected_move},
+        screen.theme, next_section(&sections, rows.bar, "bar", NULL).pane);
+    draw_legend_section(viewer, &sections, rows.legend);
+    if (rows.modes > 0)
+        draw_modes(viewer, next_section(&sections, rows.modes, "modes", NULL),
+                   mode_columns(layout));
+    if (rows.keys > 0)
+        draw_keys(viewer, next_section(&sections, rows.keys, "keys", NULL));
+}
+
+/* Where room is short, the game is the last thing to go. */
+static struct phrase title_of(const struct view_spec *view)
+{
+    const struct subject subject = view_spec_subject(view);
+    const struct subject_title words = subject_title(&subject);
+    const struct mode_info *mode = mode_info(view->mode);
+    const bool usual_palette = view->palette == PALETTE_RAMP;
+    const size_t declared = game_declarations(&view->game).count;
+    const bool has_game = *words.below || *words.game;
+    char slice[64], game[128] = "", brief[64] = "";
+    snprintf(slice, sizeof slice, "{l:%s} {v:%" PRId64 "}", slice_name(view->slice.kind),
+             subject_level(&subject));
+    if (has_game)
+        snprintf(game, sizeof game, " {f:─} {c:%s}", *words.below ? words.below : words.game);
+    if (declared > 0)
+        snprintf(brief, sizeof brief, " {f:─} {c:%zu declared%s}", declared,
+                 game_has_unused_pass(&view->game) ? ", pass" : "");
+    else if (has_game && bar_height(&view->below) > 1)
+        snprintf(brief, sizeof brief, " {f:─} {c:%d rows}", 3 + bar_height(&view->below));
+    const char *shortest = *brief ? brief : game;
+
+    struct phrase title = {0};
+    phrase_add(&title, "%s {f:─} %s{l:%s%s}%s", slice, mode->name, usual_palette ? "" : ", ",
+               usual_palette ? "" : palette_name(view->palette), game);
+    phrase_add(&title, "%s {f:─} %s%s", slice, mode->name, shortest);
+    if (has_game) {
+        phrase_add(&title, "%s%s", slice, shortest);
+        phrase_add(&title, "%s {c:%s}", slice, *words.below ? "+rows" : "variant");
+    }
+    return title;
 }
 
 void panel_draw_frame(const struct viewer *viewer, struct canvas screen,
                       const struct layout *layout)
 {
-    const struct view_spec *view = &viewer->camera.view;
-    const bool usual_palette = view->palette == PALETTE_RAMP;
-    char title[128];
-    snprintf(title, sizeof title, "{l:%s} {v:%" PRId64 "} {f:─} %s{l:%s%s}",
-             slice_name(view->slice.kind), view->slice.index, mode_info(view->mode)->name,
-             usual_palette ? "" : ", ", usual_palette ? "" : palette_name(view->palette));
+    const struct phrase title = title_of(&viewer->camera.view);
+    size_t at = 0;
+    while (at + 1 < title.count && markup_columns(title.wordings[at]) > frame_title_room(layout))
+        at++;
 
     /* Two significant figures below 10%. */
     const double percent = 100 * viewer->camera.viewport.scale / SCALE_GLYPHS;
-    char scale[32];
-    snprintf(scale, sizeof scale, "{l:%.*f%%}", max_int(0, 1 - (int)floor(log10(percent))),
-             percent);
-    frame_draw(screen, layout, title, scale);
+    char note[48] = "";
+    if (!viewer->camera.auto_scale)
+        snprintf(note, sizeof note, "{l:zoom %.*f%%}", max_int(0, 1 - (int)floor(log10(percent))),
+                 percent);
+    else
+        snprintf(note, sizeof note, "{l:%s}", mode_info(viewer->camera.view.mode)->title);
+    frame_draw(screen, layout, title.wordings[at], note);
 }

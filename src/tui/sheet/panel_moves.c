@@ -1,9 +1,11 @@
 #include "tui/sheet/panel_moves.h"
 
-#include "base/format.h"
+#include <inttypes.h>
+
+#include "tui/sheet/notes.h"
 #include "tui/sheet/readout.h"
 
-enum { DETAIL_INDENT = 2, MAX_NOTES = 3 };
+enum { DETAIL_INDENT = 2, MOST_MOVES = 24, LINES_OF_A_MOVE = 4, MAX_NOTES = 8 };
 
 /* Where not all lines fit, the last of these go first. */
 enum need { NEED_MOVE, NEED_SELECTED, NEED_NOTE, NEED_DETAIL, NEED_EXTRA };
@@ -13,7 +15,7 @@ struct move_lines {
         struct phrase phrase;
         enum need need;
         int indent;
-    } list[3 * VERDICT_MAX_BITES + MAX_NOTES];
+    } list[LINES_OF_A_MOVE * MOST_MOVES + MAX_NOTES];
     int count;
     int first_note; /* the notes stand at the bottom */
 };
@@ -51,27 +53,81 @@ static void add_details(struct move_lines *lines, enum need need, struct positio
     add_line(lines, need, DETAIL_INDENT, landing);
 }
 
-static void list_lines(struct move_lines *lines, struct viewer *viewer, int terse_width)
+static void add_bar_left(struct move_lines *lines, enum need need, const struct answer *answer,
+                         size_t move)
+{
+    const struct bar left = answer_bar_after(answer, move);
+    const struct row_list rows = readout_rows(&left);
+    const enum move_type type = bar_move_type(&answer->bar, answer->verdict.bites[move]);
+    struct phrase phrase = {0};
+    if (type <= MOVE_6)
+        phrase_add(&phrase, "{l:move %d leaves} %s", type, rows.text);
+    phrase_add(&phrase, "{l:leaves} %s", rows.text);
+    phrase_add(&phrase, "{l:→} %s", rows.text);
+    add_line(lines, need, DETAIL_INDENT, phrase);
+}
+
+static void add_move(struct move_lines *lines, struct viewer *viewer, size_t move, int terse_width)
 {
     const struct answer *answer = viewer_answer(viewer);
-    const struct verdict *verdict = &answer->verdict;
+    const enum need need = move == answer->selected_move ? NEED_SELECTED : NEED_DETAIL;
+    struct phrase head = readout_bite(answer, move);
+
+    /* The position's own length tells it, where there is no choice. */
+    const struct bar left = answer_bar_after(answer, move);
+    const int64_t length = answer->verdict.bite_count == 1
+                               ? VALUE_NONE
+                               : answer_number(viewer->context->knowledge,
+                                               &viewer->camera.view.game, QUANTITY_LENGTH, &left);
+    const bool ends_on_line = length != VALUE_NONE && terse_width > 0;
+    if (ends_on_line) {
+        const struct phrase bare = head;
+        head.count = 0;
+        for (size_t at = 0; at < bare.count; at++)
+            phrase_add(&head, "%s {l:ends in} %" PRId64, bare.wordings[at], length + 1);
+        phrase_add(&head, "%s {l:in} %" PRId64, bare.wordings[bare.count - 1], length + 1);
+    }
+    add_line(lines, NEED_MOVE, 0, head);
+    if (bar_height(&answer->bar) > 3)
+        add_bar_left(lines, need, answer, move);
+    else
+        add_details(lines, need, answer->at, move_of_square(answer->at, answer->verdict.bites[move]),
+                    terse_width);
+    if (length != VALUE_NONE && !ends_on_line)
+        add_line(lines, NEED_DETAIL, DETAIL_INDENT, readout_ending(length + 1));
+}
+
+/* Where there are more than `most`, those round the selected one. */
+static void list_moves(struct move_lines *lines, struct viewer *viewer, size_t most,
+                       int terse_width)
+{
+    const struct answer *answer = viewer_answer(viewer);
+    const size_t count = answer->verdict.bite_count, shown = count > most ? most - 1 : count;
+    const size_t first = answer->selected_move < shown ? 0 : answer->selected_move + 1 - shown;
+    for (size_t move = first; move < first + shown; move++)
+        add_move(lines, viewer, move, terse_width);
+    struct phrase rest = {0};
+    if (count == 0)
+        phrase_add(&rest, "{l:%s: %s}", answer->is_unknown ? "unknown" : "none",
+                   readout_why_no_move(answer, &viewer->camera.view.game));
+    else if (shown < count)
+        phrase_add(&rest, "  {l:and %zu more}", count - shown);
+    add_line(lines, NEED_MOVE, 0, rest);
+}
+
+static void list_lines(struct move_lines *lines, struct viewer *viewer, int rows, int terse_width)
+{
     lines->count = 0;
-    if (answer->moves.count == 0) {
-        struct phrase none = {0};
-        phrase_add(&none, "{l:none: %s}", verdict->is_p ? "every bite loses" : "the bar is empty");
-        add_line(lines, NEED_MOVE, 0, none);
-    }
-    for (size_t at = 0; at < answer->moves.count; at++) {
-        const bool selected = at == answer->selected_move;
-        add_line(lines, NEED_MOVE, 0, readout_move(answer->moves.list[at], selected));
-        add_details(lines, selected ? NEED_SELECTED : NEED_DETAIL, answer->at,
-                    answer->moves.list[at], terse_width);
-    }
+    list_moves(lines, viewer, (size_t)clamp_int(rows - 1, 2, MOST_MOVES), terse_width);
     lines->first_note = lines->count;
-    add_line(lines, NEED_NOTE, 0, readout_hexagon(viewer));
-    add_line(lines, NEED_NOTE, 0, readout_fate(viewer));
-    add_line(lines, readout_is_periodic(viewer) ? NEED_NOTE : NEED_EXTRA, 0,
-             readout_pattern(viewer));
+    const struct explanation common = notes_common_bite(viewer);
+    for (size_t at = 0; at < COUNT_OF(common.lines); at++)
+        add_line(lines, NEED_NOTE, 0, common.lines[at]);
+    add_line(lines, NEED_NOTE, 0, notes_change(viewer));
+    add_line(lines, NEED_NOTE, 0, notes_crowded_lane(viewer));
+    add_line(lines, NEED_NOTE, 0, notes_hexagon(viewer));
+    add_line(lines, NEED_NOTE, 0, notes_fate(viewer));
+    add_line(lines, notes_is_periodic(viewer) ? NEED_NOTE : NEED_EXTRA, 0, notes_pattern(viewer));
 }
 
 static void drop_least_needed(struct move_lines *lines)
@@ -89,9 +145,9 @@ static void drop_least_needed(struct move_lines *lines)
 static void draw_keys(const struct answer *answer, struct canvas canvas, int y)
 {
     int x = 0;
-    if (answer->moves.count > 0)
+    if (answer->verdict.bite_count > 0)
         x = canvas_button(canvas, x, y, ACTION_FOLLOW_MOVE, 0, "{a:f} {l:follow}") + 2;
-    if (position_level(answer->at) > 0)
+    if (bar_height(&answer->bar) > 0 && !answer->is_declared)
         canvas_button(canvas, x, y, ACTION_PLAY, 0, "{a:Enter} {l:play}");
 }
 
@@ -99,9 +155,14 @@ void panel_draw_moves(struct viewer *viewer, struct canvas canvas)
 {
     const int rows = canvas.pane.area.height;
     struct move_lines lines;
-    list_lines(&lines, viewer, 0);
-    if (lines.count > rows)
-        list_lines(&lines, viewer, canvas.pane.area.width);
+    if (rows == 0)
+        return;
+    list_lines(&lines, viewer, rows, 0);
+    if (lines.count - (lines.list[lines.count - 1].need == NEED_EXTRA) > rows)
+        list_lines(&lines, viewer, rows, canvas.pane.area.width);
+    /* The keys matter more than an extra, and so does some air. */
+    if (lines.count + 1 >= rows && lines.list[lines.count - 1].need == NEED_EXTRA)
+        drop_least_needed(&lines);
     while (lines.count > rows)
         drop_least_needed(&lines);
 
@@ -111,4 +172,57 @@ void panel_draw_moves(struct viewer *viewer, struct canvas canvas)
                              &lines.list[at].phrase);
     if (spare > 0)
         draw_keys(viewer_answer(viewer), canvas, lines.first_note + (spare > 2));
+}
+
+static struct phrase folded_position(struct viewer *viewer)
+{
+    const struct answer *answer = viewer_answer(viewer);
+    const struct phrase coordinates = readout_coordinates(answer->at);
+    const struct phrase numbers = readout_numbers(viewer);
+    const char *badge = readout_badge(answer);
+    char l[64] = "";
+    if (answer->verdict.l > 0)
+        snprintf(l, sizeof l, "  {l:L} %s", format_brief(answer->verdict.l).text);
+    struct phrase phrase = {0};
+    if (mode_has_numbers(viewer->camera.view.mode) && numbers.count > 0)
+        phrase_add(&phrase, "%s %s  %s", badge, coordinates.wordings[0],
+                   numbers.wordings[numbers.count - 1]);
+    else
+        phrase_add(&phrase, "%s %s  %s%s", badge, coordinates.wordings[0],
+                   readout_row_lengths(&answer->bar).wordings[0], l);
+    for (size_t at = 0; at < coordinates.count; at++)
+        phrase_add(&phrase, "%s %s", badge, coordinates.wordings[at]);
+    return phrase;
+}
+
+/* The selected move, and as much as fits of the rest: a period matters more than the square. */
+static struct phrase folded_move(struct viewer *viewer)
+{
+    const struct answer *answer = viewer_answer(viewer);
+    const struct verdict *verdict = &answer->verdict;
+    struct phrase head = {0}, tail = {0};
+    if (verdict->bite_count == 0)
+        phrase_add(&head, "{l:%s}", readout_why_no_move(answer, &viewer->camera.view.game));
+    else
+        head = readout_bite(answer, answer->selected_move);
+    if (notes_is_periodic(viewer))
+        phrase_add(&tail, "{l:periodic:} %s", notes_pattern(viewer).wordings[PATTERN_VALUES_ALONE]);
+    else if (verdict->bite_count > 0 && bar_height(&answer->bar) <= 3)
+        tail = readout_square(verdict->bites[answer->selected_move]);
+    const char *more = verdict->bite_count > 1 ? "  {a:F} {l:more}" : "";
+    struct phrase phrase = {0};
+    phrase_add(&phrase, "%s  %s%s", head.wordings[0], tail.wordings[0], more);
+    phrase_add(&phrase, "%s%s", head.wordings[0], more);
+    phrase_add(&phrase, "%s", head.wordings[0]);
+    phrase_add(&phrase, "%s", head.wordings[head.count - 1]);
+    return phrase;
+}
+
+void panel_draw_folded(struct viewer *viewer, struct canvas canvas)
+{
+    if (!viewer_answer(viewer))
+        return;
+    const struct phrase lines[] = {folded_position(viewer), folded_move(viewer)};
+    for (int y = 0; y < (int)COUNT_OF(lines); y++)
+        canvas_write_fitting(canvas, 0, y, &lines[y]);
 }

@@ -2,11 +2,30 @@
 #ifndef CHOMP3_TUI_SHEET_READOUT_H
 #define CHOMP3_TUI_SHEET_READOUT_H
 
+#include "base/format.h"
 #include "tui/sheet/viewer.h"
+
+/* "(9,0,11)", with huge numbers in brief. */
+struct triple {
+    char text[3 * sizeof(struct short_text) + 4];
+};
+struct triple readout_triple(struct position at);
+
+/* "20 11 11", cut short if it is very long. */
+struct row_list {
+    char text[200];
+};
+struct row_list readout_rows(const struct bar *bar);
 
 struct phrase readout_coordinates(struct position at);
 struct phrase readout_row_lengths(const struct bar *bar);
-struct phrase readout_outcome(struct position at, bool is_p);
+
+/* The markup of a P or an N on a patch, and the same with what it means. */
+const char *readout_badge(const struct answer *answer);
+struct phrase readout_outcome(const struct answer *answer);
+
+/* For an answer with no winning move: "every bite loses". */
+const char *readout_why_no_move(const struct answer *answer, const struct game *game);
 
 /* "move 5 → (9,0,11)" */
 struct phrase readout_move(struct move move, bool selected);
@@ -14,17 +33,14 @@ struct phrase readout_move(struct move move, bool selected);
 /* "eat row 2, square 12" */
 struct phrase readout_square(struct square square);
 
-/* Whether the dot's k is finished or endless, and the pattern of its P-positions. The second is
- * empty until the row is settled. */
-struct phrase readout_fate(const struct viewer *viewer);
-struct phrase readout_pattern(const struct viewer *viewer);
+/* One of the winning moves: as a move, or with more than three rows as a square. */
+struct phrase readout_bite(const struct answer *answer, size_t move);
 
-bool readout_is_periodic(const struct viewer *viewer);
+/* "ends in 19 moves" */
+struct phrase readout_ending(int64_t moves);
 
-/* On a hexagon, the P-position next to it; otherwise empty. */
-struct phrase readout_hexagon(const struct viewer *viewer);
-
-/* The essentials on two lines, for where the whole panel has no room. */
-void readout_draw_folded(struct viewer *viewer, struct canvas canvas);
+/* The length of the game and the Grundy value, as far as they are known. There must be an answer.
+ */
+struct phrase readout_numbers(struct viewer *viewer);
 
 #endif

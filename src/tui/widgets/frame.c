@@ -23,6 +23,11 @@ static void draw_rule(struct canvas screen, int left, int y, const char *heading
         canvas_write(screen, note_x, y, " %s ", note);
 }
 
+int frame_title_room(const struct layout *layout)
+{
+    return divider_of(layout) - CORNER_COLUMNS - 2;
+}
+
 void frame_draw(struct canvas screen, const struct layout *layout, const char *title,
                 const char *note)
 {

@@ -5,6 +5,9 @@
 #include "tui/widgets/layout.h"
 #include "tui/widgets/markup.h"
 
+/* The most columns that a title can have. */
+int frame_title_room(const struct layout *layout);
+
 /* `title` and `note` are markup, for the left and the right of the top line. */
 void frame_draw(struct canvas screen, const struct layout *layout, const char *title,
                 const char *note);

@@ -6,7 +6,19 @@ enum {
     WIDE_COLUMNS = 120,
     PANEL_COLUMNS = 30,
     WIDE_PANEL_COLUMNS = 40,
+    WIDEST_PANEL_COLUMNS = 60,
+    AXES_COLUMNS = 24,
 };
+
+/* It takes the most only where a sheet as tall as the window leaves that free. */
+static int panel_columns(int columns, int rows)
+{
+    if (columns < WIDE_COLUMNS)
+        return PANEL_COLUMNS;
+    const int left = columns - WIDEST_PANEL_COLUMNS;
+    return left >= max_int(2 * rows + AXES_COLUMNS, WIDE_COLUMNS) ? WIDEST_PANEL_COLUMNS
+                                                                  : WIDE_PANEL_COLUMNS;
+}
 
 struct layout layout_of(int columns, int rows, int folded_rows)
 {
@@ -23,7 +35,7 @@ struct layout layout_of(int columns, int rows, int folded_rows)
             .panel = {2, rows - 1 - panel_rows, columns - 3, panel_rows},
         };
     }
-    const int divider = columns - (columns < WIDE_COLUMNS ? PANEL_COLUMNS : WIDE_PANEL_COLUMNS);
+    const int divider = columns - panel_columns(columns, rows);
     return (struct layout){
         .kind = LAYOUT_SIDE,
         .screen = screen,
