@@ -443,6 +443,8 @@ libchomp3_a_SOURCES = \
 	src/tui/play/play_draw.c \
 	src/tui/play/play_draw.h \
 	src/tui/play/play_state.h \
+	src/tui/popups/glossary.c \
+	src/tui/popups/glossary.h \
 	src/tui/popups/help.c \
 	src/tui/popups/help.h \
 	src/tui/popups/prompt.c \
@@ -463,6 +465,8 @@ libchomp3_a_SOURCES = \
 	src/tui/sheet/itinerary.h \
 	src/tui/sheet/mode_menu.c \
 	src/tui/sheet/mode_menu.h \
+	src/tui/sheet/notes.c \
+	src/tui/sheet/notes.h \
 	src/tui/sheet/panel.c \
 	src/tui/sheet/panel.h \
 	src/tui/sheet/panel_moves.c \

@@ -15,7 +15,15 @@ enum {
 };
 
 /* Each has a page, if the screen under the help has anything on it. */
-enum topic { TOPIC_KEYS, TOPIC_LOOKING, TOPIC_MODES, TOPIC_PROGRAM, TOPIC_WORDS, TOPIC_MOVES, TOPIC_COUNT };
+enum help_topic {
+    TOPIC_KEYS,
+    TOPIC_LOOKING,
+    TOPIC_MODES,
+    TOPIC_PROGRAM,
+    TOPIC_WORDS,
+    TOPIC_MOVES,
+    TOPIC_COUNT
+};
 
 static const char *const topic_names[TOPIC_COUNT] = {"keys",    "more keys", "modes",
                                                      "program", "words",     "moves"};
@@ -23,7 +31,7 @@ static const char *const topic_names[TOPIC_COUNT] = {"keys",    "more keys", "mo
 struct help {
     struct screen screen;
     bool is_ascii; /* arrows are then spelt out */
-    enum topic topics[TOPIC_COUNT];
+    enum help_topic topics[TOPIC_COUNT];
     int page, page_count;
     int top; /* the first row shown, where the page does not fit */
     int rows, rows_shown;
@@ -34,8 +42,12 @@ struct definition {
 };
 
 static const struct definition mouse_entries[] = {
-    {"hover", "point at a dot, or explain a word"}, {"click", "pin it, or let go"}, {"drag", "pan"},
-    {"wheel", "zoom"},           {"Shift+drag", "select text"},  {NULL, NULL},
+    {"hover", "point at a dot, or explain a word"},
+    {"click", "pin it, or let go"},
+    {"drag", "pan"},
+    {"wheel", "zoom"},
+    {"Shift+drag", "select text"},
+    {NULL, NULL},
 };
 
 /* Blocks go to whichever column is shortest, so that the first ones are seen first. */
@@ -68,10 +80,11 @@ static void start_block(struct help_columns *page, const char *title)
 static void add_entry(struct help_columns *page, enum role role, struct definition entry)
 {
     int *y = &page->heights[page->column];
-    const struct canvas meaning = page_cell(page, page->term_columns, page->column_width - page->term_columns);
-    *y =
-        max_int(canvas_wrap(page_cell(page, 0, page->term_columns - 1), *y, TEXT_PLAIN, role, entry.term),
-                canvas_wrap(meaning, *y, TEXT_PLAIN, ROLE_TEXT, entry.meaning));
+    const struct canvas meaning =
+        page_cell(page, page->term_columns, page->column_width - page->term_columns);
+    *y = max_int(
+        canvas_wrap(page_cell(page, 0, page->term_columns - 1), *y, TEXT_PLAIN, role, entry.term),
+        canvas_wrap(meaning, *y, TEXT_PLAIN, ROLE_TEXT, entry.meaning));
 }
 
 static void add_entries(struct help_columns *page, const char *title, enum role role,
@@ -162,7 +175,7 @@ static bool has_group(const struct screen_kind *subject, enum group wanted)
 }
 
 /* A screen's own keys come first. Those of the sheet make way, where it has others. */
-static enum topic topic_of(const struct screen_kind *subject, enum group group)
+static enum help_topic topic_of(const struct screen_kind *subject, enum group group)
 {
     const bool is_sheet = has_group(subject, GROUP_SHEET);
     if (group == GROUP_MODES)
@@ -176,13 +189,14 @@ static enum topic topic_of(const struct screen_kind *subject, enum group group)
 }
 
 /* Returns the rows that it takes. */
-static int draw_topic(const struct screen_kind *subject, enum topic topic, struct canvas canvas)
+static int draw_topic(const struct screen_kind *subject, enum help_topic topic, struct canvas canvas)
 {
     const int width = canvas.pane.area.width + COLUMN_GAP;
     const bool is_prose = topic == TOPIC_MODES || topic >= TOPIC_WORDS;
     struct help_columns page = {
         .canvas = canvas,
-        .column_count = is_prose ? 1 : clamp_int(width / (COLUMN_LEAST + COLUMN_GAP), 1, MAX_COLUMNS),
+        .column_count =
+            is_prose ? 1 : clamp_int(width / (COLUMN_LEAST + COLUMN_GAP), 1, MAX_COLUMNS),
         .term_columns = is_prose ? TERM_COLUMNS : KEY_COLUMNS};
     page.column_width = width / page.column_count - COLUMN_GAP;
     for (const enum group *group = subject->groups; *group != GROUP_NONE; group++) {
@@ -209,7 +223,7 @@ static int draw_topic(const struct screen_kind *subject, enum topic topic, struc
 }
 
 /* Drawing on no cells measures. */
-static int rows_of(const struct help *help, enum topic topic, int width)
+static int rows_of(const struct help *help, enum help_topic topic, int width)
 {
     struct grid nothing = {0};
     const struct theme theme = {.ascii = help->is_ascii};
@@ -222,8 +236,10 @@ static int rows_of(const struct help *help, enum topic topic, int width)
 static struct rect help_area(const struct layout *layout)
 {
     enum { PAGE_COLUMNS = 80, PAGE_ROWS = 24, ROOMY_COLUMNS = 100 };
-    const int width = layout->screen.width < ROOMY_COLUMNS ? layout->screen.width : ROOMY_COLUMNS - 8;
-    return layout_box(layout, width, layout->screen.width < PAGE_COLUMNS ? layout->screen.height : PAGE_ROWS);
+    const int width =
+        layout->screen.width < ROOMY_COLUMNS ? layout->screen.width : ROOMY_COLUMNS - 8;
+    return layout_box(layout, width,
+                      layout->screen.width < PAGE_COLUMNS ? layout->screen.height : PAGE_ROWS);
 }
 
 static void lay_out(struct screen *screen, const struct layout *layout)
@@ -306,7 +322,7 @@ static const struct screen_kind help_kind = {
     .lay_out = lay_out,
 };
 
-static void open_at(struct context *context, bool is_ascii, enum topic first)
+static void open_at(struct context *context, bool is_ascii, enum help_topic first)
 {
     struct help *help = screen_open(context, &help_kind);
     if (!help)
@@ -315,8 +331,8 @@ static void open_at(struct context *context, bool is_ascii, enum topic first)
     for (int topic = 0; topic < TOPIC_COUNT; topic++) {
         if (topic == (int)first)
             help->page = help->page_count;
-        if (rows_of(help, (enum topic)topic, COLUMN_LEAST) > 0)
-            help->topics[help->page_count++] = (enum topic)topic;
+        if (rows_of(help, (enum help_topic)topic, COLUMN_LEAST) > 0)
+            help->topics[help->page_count++] = (enum help_topic)topic;
     }
 }
 

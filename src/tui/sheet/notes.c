@@ -47,7 +47,8 @@ bool notes_is_periodic(const struct viewer *viewer)
     return find_fate(viewer, &row) && row.period > 1;
 }
 
-/* The phase of the P dot of this k on a level sheet, or of the pointer's column on a k sheet; else -1.
+/* The phase of the P dot of this k on a level sheet, or of the pointer's column on a k sheet; else
+ * -1.
  */
 static int32_t phase_in_view(const struct view_spec *view, const struct settled_row *row)
 {
@@ -172,7 +173,7 @@ struct explanation notes_common_bite(struct viewer *viewer)
 
     const struct bar whole = subject_bar(subject, subject_top(subject));
     const struct bar left = bar_after_bite(&whole, bite);
-    const struct row_list rows = readout_rows(&left);
+    const struct rows_text rows = readout_rows(&left);
     phrase_add(&why.lines[1], "{l:which always leaves} %s{l:, a P}", rows.text);
     phrase_add(&why.lines[1], "{l:leaves} %s{l:, a P}", rows.text);
     phrase_add(&why.lines[1], "{l:leaves P} %s", rows.text);

@@ -153,7 +153,8 @@ static void draw_marks(struct viewer *viewer, struct canvas canvas)
     const bool has_circle = pointer_highlights(viewer).has_circle;
     const bool in_pixels = viewer_shows_pixels(viewer);
     struct phrase usual = {0}, periodic = {0};
-    const char *pointer = in_pixels ? "{v: □ }" : "{v:[ ]}", *target = in_pixels ? "{a:○}" : "{a:( )}";
+    const char *pointer = in_pixels ? "{v: □ }" : "{v:[ ]}",
+               *target = in_pixels ? "{a:○}" : "{a:( )}";
     phrase_add(&usual, "%s pointer   %s where it can move to win", pointer, target);
     phrase_add(&usual, "%s pointer   %s its winning move", pointer, target);
     phrase_add(&usual, "%s pointer  %s its move", pointer, target);
@@ -195,7 +196,9 @@ static void draw_modes(const struct viewer *viewer, struct canvas canvas, int co
         const bool is_on = mode == (int)viewer->camera.view.mode;
         canvas_button(canvas, mode / rows * columns, mode % rows, ACTION_SET_MODE, mode,
                       "{%c:%s} {%c:%s}", suits ? 'a' : 'f', info->key,
-                      is_on ? 'v' : suits ? 'l' : 'f',
+                      is_on   ? 'v'
+                      : suits ? 'l'
+                              : 'f',
                       columns == MODE_COLUMNS ? info->name : info->title);
     }
 }
@@ -244,10 +247,9 @@ void panel_draw(struct viewer *viewer, struct canvas screen, const struct layout
                                        viewer->camera.pinned ? "{l:pinned}" : NULL));
     panel_draw_moves(viewer, next_section(&sections, rows.moves, "winning moves",
                                           verdict->bite_count > 1 ? "{a:F} {l:next}" : NULL));
-    bar_picture_draw_bitten(
-        &(struct bitten_bar){answer->bar, verdict->bites, verdict->bite_count,
-                             answer->selected_move},
-        screen.theme, next_section(&sections, rows.bar, "bar", NULL).pane);
+    bar_picture_draw_bitten(&(struct bitten_bar){answer->bar, verdict->bites, verdict->bite_count,
+                                                 answer->selected_move},
+                            screen.theme, next_section(&sections, rows.bar, "bar", NULL).pane);
     draw_legend_section(viewer, &sections, rows.legend);
     if (rows.modes > 0)
         draw_modes(viewer, next_section(&sections, rows.modes, "modes", NULL),

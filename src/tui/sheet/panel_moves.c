@@ -1,6 +1,7 @@
 #include "tui/sheet/panel_moves.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "tui/sheet/notes.h"
 #include "tui/sheet/readout.h"
@@ -57,7 +58,7 @@ static void add_bar_left(struct move_lines *lines, enum need need, const struct 
                          size_t move)
 {
     const struct bar left = answer_bar_after(answer, move);
-    const struct row_list rows = readout_rows(&left);
+    const struct rows_text rows = readout_rows(&left);
     const enum move_type type = bar_move_type(&answer->bar, answer->verdict.bites[move]);
     struct phrase phrase = {0};
     if (type <= MOVE_6)
@@ -91,8 +92,8 @@ static void add_move(struct move_lines *lines, struct viewer *viewer, size_t mov
     if (bar_height(&answer->bar) > 3)
         add_bar_left(lines, need, answer, move);
     else
-        add_details(lines, need, answer->at, move_of_square(answer->at, answer->verdict.bites[move]),
-                    terse_width);
+        add_details(lines, need, answer->at,
+                    move_of_square(answer->at, answer->verdict.bites[move]), terse_width);
     if (length != VALUE_NONE && !ends_on_line)
         add_line(lines, NEED_DETAIL, DETAIL_INDENT, readout_ending(length + 1));
 }

@@ -22,10 +22,10 @@ struct phrase readout_coordinates(struct position at)
     return phrase;
 }
 
-struct row_list readout_rows(const struct bar *bar)
+struct rows_text readout_rows(const struct bar *bar)
 {
     static const char cut[] = " …";
-    struct row_list list = {""};
+    struct rows_text list = {""};
     size_t length = 0;
     for (int row = 0; row < bar->rows; row++) {
         const struct short_text number = format_brief(bar->length[row]);
@@ -114,7 +114,8 @@ struct phrase readout_bite(const struct answer *answer, size_t move)
         return readout_move(move_of_square(answer->at, bite), selected);
     const struct short_text column = format_brief(bite.column);
     struct phrase phrase = {0};
-    phrase_add(&phrase, "%seat row %d, square %s}", selection_mark(selected), bite.row, column.text);
+    phrase_add(&phrase, "%seat row %d, square %s}", selection_mark(selected), bite.row,
+               column.text);
     phrase_add(&phrase, "%srow %d, square %s}", selection_mark(selected), bite.row, column.text);
     return phrase;
 }

@@ -12,10 +12,10 @@ struct triple {
 struct triple readout_triple(struct position at);
 
 /* "20 11 11", cut short if it is very long. */
-struct row_list {
+struct rows_text {
     char text[200];
 };
-struct row_list readout_rows(const struct bar *bar);
+struct rows_text readout_rows(const struct bar *bar);
 
 struct phrase readout_coordinates(struct position at);
 struct phrase readout_row_lengths(const struct bar *bar);

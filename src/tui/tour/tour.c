@@ -85,7 +85,7 @@ static void draw_sheet_page(const struct screen *own, struct canvas screen,
     panel_draw_frame(tour->viewer, screen, layout);
     const struct page_places places = draw_page(tour, screen, layout, "pointer");
     panel_draw_legend(tour->viewer, places.legend);
-    readout_draw_folded(tour->viewer, places.readout);
+    panel_draw_folded(tour->viewer, places.readout);
 }
 
 /* Says what the pointed bite does, and returns the winning reply to show: row 0 for none. */
