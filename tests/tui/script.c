@@ -1,6 +1,7 @@
 #include "tui/script.h"
 
 #include <math.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -15,7 +16,8 @@ static void take_typeahead(struct script *script)
 static void solve_and_draw(struct script *script)
 {
     take_typeahead(script);
-    while (!script->setup.solver_paused && knowledge_step(script->knowledge) != STEP_IDLE) {
+    while (travel_may_arrive(&script->explorer.viewer.travel) ||
+           (!script->setup.solver_paused && knowledge_step(script->knowledge) != STEP_IDLE)) {
         explorer_tick(&script->explorer, script->now);
         take_typeahead(script);
     }
@@ -147,7 +149,7 @@ const char *script_text(struct script *script)
     return buffer_text(&script->text);
 }
 
-void script_click_on(struct script *script, const char *text)
+struct mouse script_find(struct script *script, const char *text)
 {
     assert_shows(script, text);
     const char *screen = script_text(script);
@@ -158,7 +160,29 @@ void script_click_on(struct script *script, const char *text)
         x = glyph == '\n' ? 0 : x + 1;
         y += glyph == '\n';
     }
-    script_click(script, x, y);
+    return (struct mouse){MOUSE_HOVER, x, y};
+}
+
+void script_click_on(struct script *script, const char *text)
+{
+    const struct mouse cell = script_find(script, text);
+    script_click(script, cell.x, cell.y);
+}
+
+void script_hover(struct script *script, struct position at)
+{
+    const struct mouse cell = script_cell_of(script, at);
+    script_mouse(script, MOUSE_HOVER, cell.x, cell.y);
+}
+
+void script_require(struct script *script, const char *format, ...)
+{
+    char wanted[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(wanted, sizeof wanted, format, arguments);
+    va_end(arguments);
+    assert_shows(script, wanted);
 }
 
 struct mouse script_cell_of(const struct script *script, struct position at)

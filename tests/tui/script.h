@@ -49,8 +49,14 @@ void script_events_at_once(struct script *script, const struct event *events, si
 /* The frame, a line for each row. */
 const char *script_text(struct script *script);
 
-/* Clicks the first cell of some text, which must be on the screen. */
+/* The first cell of some text, which must be on the screen; and a click there. */
+struct mouse script_find(struct script *script, const char *text);
 void script_click_on(struct script *script, const char *text);
+
+void script_hover(struct script *script, struct position at);
+
+/* As assert_shows(), of formatted text. */
+void script_require(struct script *script, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The cell of the screen in which a position of the present slice lies. */
 struct mouse script_cell_of(const struct script *script, struct position at);

@@ -40,8 +40,9 @@ static void change_terminal(struct script *script, struct random *random)
 
 static void act(struct script *script, struct random *random)
 {
-    static const char *const texts[] = {"0",           "1",     "142",      "1e18",   "2 3",  "3x0",
-                                        "1e18,1e18,5", "0,0,0", "5,1e18,0", "漢\xff", "a.svg"};
+    static const char *const texts[] = {"0",     "1",     "142",         "1e18",  "2 3",
+                                        "3x0",   "0,0,0", "1e18,1e18,5", "漢\xff", "5,1e18,0",
+                                        "a.svg", "4x7",   "rows:9,5,4,3,3", "20x3"};
     const struct traits *traits = &script->explorer.context.traits;
     const int kind = random_below(random, 100);
     if (kind < 55) {
@@ -70,6 +71,16 @@ static void act(struct script *script, struct random *random)
                            (enum save_outcome)random_between(random, SAVE_DONE, SAVE_FAILED));
 }
 
+/* The view that y prints has no options that contradict each other. */
+static void check_command(const struct camera *camera)
+{
+    const struct view_spec view = camera_view(camera);
+    const struct subject subject = view_spec_subject(&view);
+    require_ok(game_check_fit(&subject.game, subject.quantity, subject.below.rows > 0, NULL));
+    require(subject.below.rows == 0 || subject.slice.kind == SLICE_LEVEL, "a k sheet has rows below");
+    require(number_range_is_empty(view.values) || mode_has_numbers(view.mode), "a stale highlight");
+}
+
 static void check(const struct script *script)
 {
     const struct explorer *explorer = &script->explorer;
@@ -81,8 +92,11 @@ static void check(const struct script *script)
             "the pointer %s is off the sheet", notation_position(view->at).text);
     require(slice_equal(explorer->viewer.camera.viewport.slice, view->slice), "the viewport lags");
     const struct subject subject = view_spec_subject(view);
-    const struct question shown = question_of_subject(&subject);
-    require(knowledge_meets(script->knowledge, &shown), "an unsolved sheet is shown");
+    require(sheet_can_open(script->knowledge, &subject), "an unsolved sheet is shown");
+    require(mode_suits(view->mode, &subject), "mode %s makes no sense", mode_info(view->mode)->name);
+    require(script->setup.solver_paused || travel_is_solved(&explorer->viewer.travel, view),
+            "values are missing, and nothing is solving them");
+    check_command(&explorer->viewer.camera);
     require(script->setup.solver_paused || explorer->viewer.travel.trip.kind == TRIP_NONE,
             "a trip waits for a solver that has finished");
 
@@ -98,7 +112,11 @@ static void check(const struct script *script)
 TEST_EACH(any_sequence_of_events_keeps_the_explorer_sound, SEEDS)
 {
     struct random random = {(uint64_t)turn};
-    struct script *script = SCRIPT(.screen = (enum opening_screen)(turn % 3),
+    static const struct view_options views[] = {
+        {0}, {.mode = "grundy"}, {.level = "30", .below = "4,2"}, {.game.pass = true}};
+    const enum opening_screen screen = (enum opening_screen)(turn % 3);
+    struct script *script = SCRIPT(.screen = screen,
+                                   .view = views[screen == OPEN_SHEET ? turn / 3 % 4 : 0],
                                    .bar = full_bar(2 + turn % 5, 9), .memory = 8 << 20);
     for (int event = 0; event < EVENTS; event++) {
         act(script, &random);

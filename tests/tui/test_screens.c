@@ -1,4 +1,5 @@
 /* Modes, popups, effects and small screens. */
+#include "tui/popups/glossary.h"
 #include "tui/script.h"
 
 TEST_EACH(each_mode_key_sets_its_mode_and_again_goes_back, MODE_COUNT)
@@ -47,15 +48,75 @@ TEST(no_key_is_bound_twice_on_the_sheet)
     script_free(script);
 }
 
-TEST(help_scrolls_to_its_end)
+/* Space turns the page, or scrolls where a page is too long. Returns all that was shown. */
+static struct buffer read_help(struct script *script, bool may_scroll)
 {
-    struct script *script = SCRIPT(0);
+    struct buffer read = {0};
     script_keys(script, "?");
+    for (bool has_more = true; has_more; script_keys(script, "Space")) {
+        const char *text = script_text(script);
+        require(may_scroll || !strstr(text, "Space scroll"), "it does not fit:\n%s", text);
+        buffer_printf(&read, "%s", text);
+        has_more = strstr(text, "Space scroll") || strstr(text, "Space more");
+    }
+    return read;
+}
+
+TEST_EACH(each_page_of_help_fits_80x24_and_every_key_is_on_one, 3)
+{
+    struct script *script = SCRIPT(.screen = (enum opening_screen)turn, .bar = bar_full(3, 9));
+    const enum group *groups = context_top(&script->explorer.context)->kind->groups;
+    struct buffer read = read_help(script, false);
+    for (const enum group *group = groups; *group != GROUP_NONE; group++)
+        require(*group == GROUP_MODES || strstr(buffer_text(&read), binding_group(*group).title),
+                "no %s", binding_group(*group).title);
+    for (const struct glossary_entry *entry = glossary_entries(); entry->term; entry++)
+        require(strstr(buffer_text(&read), entry->meaning), "%s is not on one line", entry->term);
+    buffer_free(&read);
+    script_free(script);
+}
+
+TEST(a_word_is_explained_by_a_hover_and_by_one_key)
+{
+    static const struct {
+        const char *word, *meaning;
+    } words[] = {{"Grundy", "╭─ Grundy value"}, {"level", "the length of row 1"},
+                 {"move 5", "a bite in row 2"}, {"N  player", "won by the player to move"},
+                 {"dots ─", "╭─ P ─"},          {"k 10 ", "╭─ i, j, k"}};
+    struct script *script = SCRIPT(0);
+    for (size_t at = 0; at < COUNT_OF(words); at++) {
+        const struct mouse cell = script_find(script, words[at].word);
+        script_mouse(script, MOUSE_HOVER, cell.x, cell.y);
+        assert_shows(script, words[at].meaning);
+        script_keys(script, "Home");
+        assert_lacks(script, words[at].meaning);
+    }
+    script_keys(script, "i");
+    assert_shows(script, "the length of row 1");
+    script_free(script);
+}
+
+TEST(a_large_window_fills_the_panel_and_no_section_moves_with_the_pointer)
+{
+    struct script *script = SCRIPT(.view = {.level = "142"}, .columns = 200, .rows = 55);
+    const struct mouse legend = script_find(script, "─ legend"), keys = script_find(script, "─ keys");
+    ck_assert_int_ge(keys.y, 45);
+    assert_shows(script, "Grundy values");
+    script_keys(script, "/");
+    script_type(script, "17,62,63");
+    ck_assert_int_eq(script_find(script, "─ legend").y, legend.y);
+    script_free(script);
+}
+
+TEST(help_scrolls_to_its_end_on_a_small_screen)
+{
+    struct script *script = SCRIPT(.columns = 50, .rows = 14);
+    struct buffer read = read_help(script, true);
+    ck_assert(strstr(buffer_text(&read), "go to a level") && strstr(buffer_text(&read), "donut "));
+    buffer_free(&read);
+    assert_shows(script, "row 4 ");
+    script_keys(script, "1");
     assert_shows(script, "go to a level");
-    assert_lacks(script, "donut ");
-    script_keys(script, "Space Space Space Space");
-    assert_shows(script, "donut ");
-    assert_lacks(script, "Space more");
     script_keys(script, "Esc Esc Esc");
     assert_shows(script, "level 10 ");
     ck_assert(!script->effects.quit);
@@ -161,7 +222,7 @@ TEST(saving_asks_for_a_name_and_before_overwriting)
 TEST(a_narrow_window_folds_the_panel_and_a_tiny_one_recovers)
 {
     struct script *script = SCRIPT(.view = {.level = "20"}, .columns = 60);
-    assert_shows(script, "i 0  j 0  k 20  rows 20 20 20  L none");
+    assert_shows(script, "i 0  j 0  k 20  rows 20 20 20  ");
     assert_shows(script, "move 5 → (9,0,11)  eat row 2, square 12");
     assert_lacks(script, "legend");
     script_keys(script, "w");
@@ -170,7 +231,7 @@ TEST(a_narrow_window_folds_the_panel_and_a_tiny_one_recovers)
     script_resize(script, 20, 5);
     assert_shows(script, "Too small");
     script_resize(script, 80, 24);
-    assert_shows(script, "100%");
+    assert_shows(script, "auto✓");
     assert_shows(script, "legend");
     script_free(script);
 }

@@ -53,6 +53,10 @@ static const struct {
     {"200", "v + L n", "player to move loses"},
     {"10", "g 9 0 0 Enter n n f", "level 900"},
     {"10", "/ 2 , 4 , 4 Enter F l h f", "level 10"},
+    {"100", "G n * . * Down *", "level 101 ─ grundy"},
+    {"200", "n ! ] C n ! y", "--declare-n"},
+    {"60", "e z z z B n Up f Z", "row 4 = 2"},
+    {"30", "P G n f 0 D", "─ length"},
 };
 
 TEST_EACH(known_bursts_end_as_typed, COUNT_OF(known))
@@ -66,7 +70,7 @@ TEST_EACH(known_bursts_end_as_typed, COUNT_OF(known))
 
 static void add_random(struct keys *keys, struct script *typist, struct random *random)
 {
-    static const char *const phrases[] = {"g 7 0 0 Enter", "/ 9 , 0 , 6 0 0 Enter", "2 , 3 Enter"};
+    static const char *const phrases[] = {"g 7 0 0 Enter", "/ 9 , 0 , 6 0 0 Enter", "2 , 3 Enter", "/ 4 x 9 Enter", "0 G Down *"};
     const enum group *groups = context_top(&typist->explorer.context)->kind->groups;
     int group_count = 1;
     while (groups[group_count] != GROUP_NONE)

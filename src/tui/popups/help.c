@@ -189,7 +189,8 @@ static enum help_topic topic_of(const struct screen_kind *subject, enum group gr
 }
 
 /* Returns the rows that it takes. */
-static int draw_topic(const struct screen_kind *subject, enum help_topic topic, struct canvas canvas)
+static int draw_topic(const struct screen_kind *subject, enum help_topic topic,
+                      struct canvas canvas)
 {
     const int width = canvas.pane.area.width + COLUMN_GAP;
     const bool is_prose = topic == TOPIC_MODES || topic >= TOPIC_WORDS;

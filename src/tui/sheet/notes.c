@@ -173,7 +173,7 @@ struct explanation notes_common_bite(struct viewer *viewer)
 
     const struct bar whole = subject_bar(subject, subject_top(subject));
     const struct bar left = bar_after_bite(&whole, bite);
-    const struct rows_text rows = readout_rows(&left);
+    const struct spaced_rows rows = readout_rows(&left);
     phrase_add(&why.lines[1], "{l:which always leaves} %s{l:, a P}", rows.text);
     phrase_add(&why.lines[1], "{l:leaves} %s{l:, a P}", rows.text);
     phrase_add(&why.lines[1], "{l:leaves P} %s", rows.text);

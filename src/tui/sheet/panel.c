@@ -155,9 +155,9 @@ static void draw_marks(struct viewer *viewer, struct canvas canvas)
     struct phrase usual = {0}, periodic = {0};
     const char *pointer = in_pixels ? "{v: □ }" : "{v:[ ]}",
                *target = in_pixels ? "{a:○}" : "{a:( )}";
-    phrase_add(&usual, "%s pointer   %s where it can move to win", pointer, target);
+    phrase_add(&usual, "%s pointer   %s where its winning move lands", pointer, target);
     phrase_add(&usual, "%s pointer   %s its winning move", pointer, target);
-    phrase_add(&usual, "%s pointer  %s its move", pointer, target);
+    phrase_add(&usual, "%s here  %s winning move", pointer, target);
     const char *box = in_pixels ? "{v: ○ }" : "{v:╭─╮}";
     phrase_add(&periodic, "%s periodic P dot   {v:◌} where it hops to", box);
     phrase_add(&periodic, "%s periodic P   {v:◌} where it hops to", box);

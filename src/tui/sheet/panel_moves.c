@@ -6,7 +6,7 @@
 #include "tui/sheet/notes.h"
 #include "tui/sheet/readout.h"
 
-enum { DETAIL_INDENT = 2, MOST_MOVES = 24, LINES_OF_A_MOVE = 4, MAX_NOTES = 8 };
+enum { DETAIL_INDENT = 2, AIRY_SPARE_ROWS = 3, MOST_MOVES = 24, LINES_OF_A_MOVE = 4, MAX_NOTES = 8 };
 
 /* Where not all lines fit, the last of these go first. */
 enum need { NEED_MOVE, NEED_SELECTED, NEED_NOTE, NEED_DETAIL, NEED_EXTRA };
@@ -58,7 +58,7 @@ static void add_bar_left(struct move_lines *lines, enum need need, const struct 
                          size_t move)
 {
     const struct bar left = answer_bar_after(answer, move);
-    const struct rows_text rows = readout_rows(&left);
+    const struct spaced_rows rows = readout_rows(&left);
     const enum move_type type = bar_move_type(&answer->bar, answer->verdict.bites[move]);
     struct phrase phrase = {0};
     if (type <= MOVE_6)
@@ -84,9 +84,9 @@ static void add_move(struct move_lines *lines, struct viewer *viewer, size_t mov
     if (ends_on_line) {
         const struct phrase bare = head;
         head.count = 0;
+        phrase_add(&head, "%s {l:ends in} %" PRId64, bare.wordings[0], length + 1);
         for (size_t at = 0; at < bare.count; at++)
-            phrase_add(&head, "%s {l:ends in} %" PRId64, bare.wordings[at], length + 1);
-        phrase_add(&head, "%s {l:in} %" PRId64, bare.wordings[bare.count - 1], length + 1);
+            phrase_add(&head, "%s {l:in} %" PRId64, bare.wordings[at], length + 1);
     }
     add_line(lines, NEED_MOVE, 0, head);
     if (bar_height(&answer->bar) > 3)
@@ -162,7 +162,7 @@ void panel_draw_moves(struct viewer *viewer, struct canvas canvas)
     if (lines.count - (lines.list[lines.count - 1].need == NEED_EXTRA) > rows)
         list_lines(&lines, viewer, rows, canvas.pane.area.width);
     /* The keys matter more than an extra, and so does some air. */
-    if (lines.count + 1 >= rows && lines.list[lines.count - 1].need == NEED_EXTRA)
+    if (lines.count + AIRY_SPARE_ROWS > rows && lines.list[lines.count - 1].need == NEED_EXTRA)
         drop_least_needed(&lines);
     while (lines.count > rows)
         drop_least_needed(&lines);

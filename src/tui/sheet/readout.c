@@ -22,10 +22,10 @@ struct phrase readout_coordinates(struct position at)
     return phrase;
 }
 
-struct rows_text readout_rows(const struct bar *bar)
+struct spaced_rows readout_rows(const struct bar *bar)
 {
     static const char cut[] = " …";
-    struct rows_text list = {""};
+    struct spaced_rows list = {""};
     size_t length = 0;
     for (int row = 0; row < bar->rows; row++) {
         const struct short_text number = format_brief(bar->length[row]);

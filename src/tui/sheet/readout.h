@@ -12,10 +12,10 @@ struct triple {
 struct triple readout_triple(struct position at);
 
 /* "20 11 11", cut short if it is very long. */
-struct rows_text {
+struct spaced_rows {
     char text[200];
 };
-struct rows_text readout_rows(const struct bar *bar);
+struct spaced_rows readout_rows(const struct bar *bar);
 
 struct phrase readout_coordinates(struct position at);
 struct phrase readout_row_lengths(const struct bar *bar);

@@ -35,9 +35,14 @@ static void open_prompt(struct saver *saver, const char *typed, const struct cau
     static const struct prompt_form form = {
         "save this view", "a file name that ends in {t:.png}, {t:.svg} or {t:.pdf}", accept_name};
     const struct view_spec *view = &saver->camera->view;
-    char usual[80];
-    snprintf(usual, sizeof usual, "chomp3-%s%" PRId64 "-%s.png", slice_name(view->slice.kind),
-             view->slice.index, mode_info(view->mode)->name);
+    const struct subject subject = view_spec_subject(view);
+    char below[32] = "", usual[80];
+    if (subject_fourth_row(&subject) > 0)
+        snprintf(below, sizeof below, "-below%" PRId64, subject_fourth_row(&subject));
+    snprintf(usual, sizeof usual, "chomp3-%s%" PRId64 "%.16s%s%s-%s.png",
+             slice_name(view->slice.kind), subject_level(&subject), below,
+             game_has_unused_pass(&view->game) ? "-pass" : "", view->game.declared ? "-declared" : "",
+             mode_info(view->mode)->name);
     const struct prompt_start start = {typed && strcmp(typed, usual) != 0 ? typed : NULL, usual,
                                        error};
     prompt_open(saver->context, &form, saver, &start);

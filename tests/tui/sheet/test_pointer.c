@@ -5,12 +5,6 @@
 #include "support/rules.h"
 #include "tui/script.h"
 
-static void hover(struct script *script, struct position at)
-{
-    const struct mouse cell = script_cell_of(script, at);
-    script_mouse(script, MOUSE_HOVER, cell.x, cell.y);
-}
-
 static void assert_panel_follows_the_rules(struct script *script, struct position at)
 {
     char wanted[128];
@@ -18,8 +12,12 @@ static void assert_panel_follows_the_rules(struct script *script, struct positio
              at.k);
     assert_shows(script, wanted);
     assert_shows(script, rules_is_p(at) ? "player to move loses" : "player to move wins");
-    snprintf(wanted, sizeof wanted, "│ L %" PRId64 " ", rules_l(at));
-    assert_shows(script, rules_l(at) ? wanted : "L none");
+    if (rules_l(at))
+        script_require(script, " L %" PRId64 " ", rules_l(at));
+    else
+        require(!strstr(script_text(script), " L ") ||
+                    strstr(script_text(script), " L ") > strstr(script_text(script), "legend"),
+                "an L is told in\n%s", script_text(script));
 
     struct rules_moves found;
     rules_winning_moves(at, &found);
@@ -40,7 +38,7 @@ TEST(hovering_any_dot_of_level_20_reads_out_what_the_rules_say)
     struct script *script = SCRIPT(.view = {.level = "20"});
     for (int64_t k = 0; k <= 20; k++) {
         for (int64_t i = 0; i + k <= 20; i++) {
-            hover(script, (struct position){i, 20 - i - k, k});
+            script_hover(script, (struct position){i, 20 - i - k, k});
             assert_panel_follows_the_rules(script, (struct position){i, 20 - i - k, k});
         }
     }
@@ -99,14 +97,14 @@ TEST(a_click_pins_until_esc_or_a_second_click)
     const struct mouse cell = script_cell_of(script, (struct position){2, 4, 4});
     for (int way = 0; way < 2; way++) {
         script_click(script, cell.x, cell.y);
-        hover(script, (struct position){5, 0, 5});
+        script_hover(script, (struct position){5, 0, 5});
         assert_points_at(script, 2, 4, 4);
         assert_shows(script, "pinned");
         if (way == 0)
             script_keys(script, "Esc");
         else
             script_click(script, cell.x, cell.y);
-        hover(script, (struct position){5, 0, 5});
+        script_hover(script, (struct position){5, 0, 5});
         assert_points_at(script, 5, 0, 5);
     }
     script_free(script);
@@ -131,7 +129,8 @@ TEST(the_wheel_zooms_about_the_pointer_and_a_drag_pans)
     ck_assert_int_eq(script_cell_of(script, at).y, cell.y - 3);
     assert_lacks(script, "pinned");
     script_keys(script, "a");
-    assert_shows(script, "100%");
+    assert_shows(script, "auto✓");
+    assert_lacks(script, "%");
     script_free(script);
 }
 
@@ -157,7 +156,7 @@ TEST(every_control_can_be_clicked)
         {"−1 ", "level 110 "},      {"−100", "level 10 "},
         {"colour", "basic, cycle"}, {"auto✓", "auto  "},
         {"auto ", "auto✓"},         {"mode▾", "Enter keep"},
-        {"redblue", "─ redblue"},   {"▶ run", "level 11 "},
+        {"how each dot", "─ redblue"},   {"▶ run", "level 11 "},
         {"■ 5/s", "▶ run"},         {"? help", "Pointer and scale"},
         {"Esc close", "level 11 "},
     };

@@ -86,7 +86,7 @@ TEST(switching_slices_keeps_the_pointed_position)
     script_free(script);
 }
 
-TEST(w_visits_the_periodic_rows_in_order)
+TEST(w_visits_the_periodic_k_in_order)
 {
     struct script *script = SCRIPT(0);
     script_keys(script, "w");
@@ -117,8 +117,9 @@ TEST(the_panel_tells_the_fate_of_a_k_that_the_table_has_not_settled)
     assert_shows(script, "k 402 is endless, period 4");
     script_keys(script, "/");
     script_type(script, "3x3");
-    assert_shows(script, "k 3 is finished");
-    assert_shows(script, "its last P has j = 2");
+    assert_shows(script, "k = 3 has 3 P-positions");
+    script_resize(script, 120, 40);
+    assert_shows(script, "so it is finished, at j = 2");
     script_free(script);
 }
 
