@@ -738,8 +738,10 @@ tests_check_tui_SOURCES = \
 	tests/tui/play/test_play.c \
 	tests/tui/script.c \
 	tests/tui/script.h \
+	tests/tui/sheet/test_numbers.c \
 	tests/tui/sheet/test_pointer.c \
 	tests/tui/sheet/test_travel.c \
+	tests/tui/sheet/test_variation.c \
 	tests/tui/test_monkey.c \
 	tests/tui/test_screens.c \
 	tests/tui/test_typeahead.c \

@@ -40,9 +40,20 @@ static void change_terminal(struct script *script, struct random *random)
 
 static void act(struct script *script, struct random *random)
 {
-    static const char *const texts[] = {"0",     "1",     "142",         "1e18",  "2 3",
-                                        "3x0",   "0,0,0", "1e18,1e18,5", "漢\xff", "5,1e18,0",
-                                        "a.svg", "4x7",   "rows:9,5,4,3,3", "20x3"};
+    static const char *const texts[] = {"0",
+                                        "1",
+                                        "142",
+                                        "1e18",
+                                        "2 3",
+                                        "3x0",
+                                        "0,0,0",
+                                        "1e18,1e18,5",
+                                        "漢\xff",
+                                        "5,1e18,0",
+                                        "a.svg",
+                                        "4x7",
+                                        "rows:9,5,4,3,3",
+                                        "20x3"};
     const struct traits *traits = &script->explorer.context.traits;
     const int kind = random_below(random, 100);
     if (kind < 55) {
@@ -77,7 +88,8 @@ static void check_command(const struct camera *camera)
     const struct view_spec view = camera_view(camera);
     const struct subject subject = view_spec_subject(&view);
     require_ok(game_check_fit(&subject.game, subject.quantity, subject.below.rows > 0, NULL));
-    require(subject.below.rows == 0 || subject.slice.kind == SLICE_LEVEL, "a k sheet has rows below");
+    require(subject.below.rows == 0 || subject.slice.kind == SLICE_LEVEL,
+            "a k sheet has rows below");
     require(number_range_is_empty(view.values) || mode_has_numbers(view.mode), "a stale highlight");
 }
 
@@ -93,7 +105,8 @@ static void check(const struct script *script)
     require(slice_equal(explorer->viewer.camera.viewport.slice, view->slice), "the viewport lags");
     const struct subject subject = view_spec_subject(view);
     require(sheet_can_open(script->knowledge, &subject), "an unsolved sheet is shown");
-    require(mode_suits(view->mode, &subject), "mode %s makes no sense", mode_info(view->mode)->name);
+    require(mode_suits(view->mode, &subject), "mode %s makes no sense",
+            mode_info(view->mode)->name);
     require(script->setup.solver_paused || travel_is_solved(&explorer->viewer.travel, view),
             "values are missing, and nothing is solving them");
     check_command(&explorer->viewer.camera);
@@ -115,9 +128,9 @@ TEST_EACH(any_sequence_of_events_keeps_the_explorer_sound, SEEDS)
     static const struct view_options views[] = {
         {0}, {.mode = "grundy"}, {.level = "30", .below = "4,2"}, {.game.pass = true}};
     const enum opening_screen screen = (enum opening_screen)(turn % 3);
-    struct script *script = SCRIPT(.screen = screen,
-                                   .view = views[screen == OPEN_SHEET ? turn / 3 % 4 : 0],
-                                   .bar = full_bar(2 + turn % 5, 9), .memory = 8 << 20);
+    struct script *script =
+        SCRIPT(.screen = screen, .view = views[screen == OPEN_SHEET ? turn / 3 % 4 : 0],
+               .bar = full_bar(2 + turn % 5, 9), .memory = 8 << 20);
     for (int event = 0; event < EVENTS; event++) {
         act(script, &random);
         check(script);

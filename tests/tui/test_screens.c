@@ -99,7 +99,8 @@ TEST(a_word_is_explained_by_a_hover_and_by_one_key)
 TEST(a_large_window_fills_the_panel_and_no_section_moves_with_the_pointer)
 {
     struct script *script = SCRIPT(.view = {.level = "142"}, .columns = 200, .rows = 55);
-    const struct mouse legend = script_find(script, "─ legend"), keys = script_find(script, "─ keys");
+    const struct mouse legend = script_find(script, "─ legend"),
+                       keys = script_find(script, "─ keys");
     ck_assert_int_ge(keys.y, 45);
     assert_shows(script, "Grundy values");
     script_keys(script, "/");

@@ -70,7 +70,8 @@ TEST_EACH(known_bursts_end_as_typed, COUNT_OF(known))
 
 static void add_random(struct keys *keys, struct script *typist, struct random *random)
 {
-    static const char *const phrases[] = {"g 7 0 0 Enter", "/ 9 , 0 , 6 0 0 Enter", "2 , 3 Enter", "/ 4 x 9 Enter", "0 G Down *"};
+    static const char *const phrases[] = {"g 7 0 0 Enter", "/ 9 , 0 , 6 0 0 Enter", "2 , 3 Enter",
+                                          "/ 4 x 9 Enter", "0 G Down *"};
     const enum group *groups = context_top(&typist->explorer.context)->kind->groups;
     int group_count = 1;
     while (groups[group_count] != GROUP_NONE)

@@ -6,10 +6,16 @@
 #include "tui/sheet/notes.h"
 #include "tui/sheet/readout.h"
 
-enum { DETAIL_INDENT = 2, AIRY_SPARE_ROWS = 3, MOST_MOVES = 24, LINES_OF_A_MOVE = 4, MAX_NOTES = 8 };
+enum {
+    DETAIL_INDENT = 2,
+    AIRY_SPARE_ROWS = 3,
+    MOST_MOVES = 24,
+    LINES_OF_A_MOVE = 4,
+    MAX_NOTES = 8
+};
 
 /* Where not all lines fit, the last of these go first. */
-enum need { NEED_MOVE, NEED_SELECTED, NEED_NOTE, NEED_DETAIL, NEED_EXTRA };
+enum need { NEED_MOVE, NEED_SELECTED, NEED_NOTE, NEED_DETAIL, NEED_ASIDE, NEED_EXTRA };
 
 struct move_lines {
     struct {
@@ -127,8 +133,9 @@ static void list_lines(struct move_lines *lines, struct viewer *viewer, int rows
     add_line(lines, NEED_NOTE, 0, notes_change(viewer));
     add_line(lines, NEED_NOTE, 0, notes_crowded_lane(viewer));
     add_line(lines, NEED_NOTE, 0, notes_hexagon(viewer));
-    add_line(lines, NEED_NOTE, 0, notes_fate(viewer));
-    add_line(lines, notes_is_periodic(viewer) ? NEED_NOTE : NEED_EXTRA, 0, notes_pattern(viewer));
+    const bool is_periodic = notes_is_periodic(viewer);
+    add_line(lines, is_periodic ? NEED_NOTE : NEED_ASIDE, 0, notes_fate(viewer));
+    add_line(lines, is_periodic ? NEED_NOTE : NEED_EXTRA, 0, notes_pattern(viewer));
 }
 
 static void drop_least_needed(struct move_lines *lines)

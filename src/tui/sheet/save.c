@@ -41,8 +41,8 @@ static void open_prompt(struct saver *saver, const char *typed, const struct cau
         snprintf(below, sizeof below, "-below%" PRId64, subject_fourth_row(&subject));
     snprintf(usual, sizeof usual, "chomp3-%s%" PRId64 "%.16s%s%s-%s.png",
              slice_name(view->slice.kind), subject_level(&subject), below,
-             game_has_unused_pass(&view->game) ? "-pass" : "", view->game.declared ? "-declared" : "",
-             mode_info(view->mode)->name);
+             game_has_unused_pass(&view->game) ? "-pass" : "",
+             view->game.declared ? "-declared" : "", mode_info(view->mode)->name);
     const struct prompt_start start = {typed && strcmp(typed, usual) != 0 ? typed : NULL, usual,
                                        error};
     prompt_open(saver->context, &form, saver, &start);

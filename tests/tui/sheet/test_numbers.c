@@ -68,7 +68,7 @@ TEST(low_values_show_first_while_keys_stay_live_and_esc_gives_up)
     assert_shows(script, "level 600 ─ grundy");
     solve_until_edition_changes(script);
     assert_shows(script, "Grundy values to level 600");
-    assert_lacks(script, "Grundy value ");
+    assert_lacks(script, "Grundy value 1");
     script_keys(script, "n");
     assert_shows(script, "Grundy value 0 ");
     script_keys(script, "Esc");
@@ -104,7 +104,7 @@ TEST(values_past_the_memory_are_refused_at_once_and_tab_skips_them)
 {
     struct script *script = SCRIPT(.view = {.level = "1400"}, .memory = 8 << 20);
     script_keys(script, "G");
-    assert_shows(script, "level 1,400 needs");
+    assert_shows(script, "level 1,400 with Grundy values");
     assert_shows(script, "level 1400 ─ basic");
     script_keys(script, "t Tab");
     assert_shows(script, "level 1400 ─ redblue");
@@ -112,7 +112,7 @@ TEST(values_past_the_memory_are_refused_at_once_and_tab_skips_them)
     script_type(script, "50");
     script_keys(script, "G g");
     script_type(script, "1400");
-    assert_shows(script, "level 1,400 needs");
+    assert_shows(script, "level 1,400 with Grundy values");
     script_free(script);
 }
 

@@ -151,13 +151,20 @@ TEST(every_control_can_be_clicked)
     static const struct {
         const char *control, *result;
     } clicks[] = {
-        {"+100", "level 110 "},     {"+10 ", "level 120 "},
-        {"+1 ", "level 121 "},      {"−10 ", "level 111 "},
-        {"−1 ", "level 110 "},      {"−100", "level 10 "},
-        {"colour", "basic, cycle"}, {"auto✓", "auto  "},
-        {"auto ", "auto✓"},         {"mode▾", "Enter keep"},
-        {"how each dot", "─ redblue"},   {"▶ run", "level 11 "},
-        {"■ 5/s", "▶ run"},         {"? help", "Pointer and scale"},
+        {"+100", "level 110 "},
+        {"+10 ", "level 120 "},
+        {"+1 ", "level 121 "},
+        {"−10 ", "level 111 "},
+        {"−1 ", "level 110 "},
+        {"−100", "level 10 "},
+        {"colour", "basic, cycle"},
+        {"auto✓", "auto  "},
+        {"auto ", "auto✓"},
+        {"mode▾", "Enter keep"},
+        {"how each dot", "─ redblue"},
+        {"▶ run", "level 11 "},
+        {"■ 5/s", "▶ run"},
+        {"? help", "Pointer and scale"},
         {"Esc close", "level 11 "},
     };
     struct script *script = SCRIPT(0);

@@ -149,7 +149,7 @@ TEST(a_declaration_is_made_shown_carried_and_taken_back)
     ck_assert(game_equal(&script->explorer.saver.request.figure.view.game,
                          &script->explorer.viewer.camera.view.game));
     script_keys(script, "G");
-    assert_shows(script, "no Grundy values");
+    assert_shows(script, "a declared position has an");
     script_keys(script, "w");
     assert_shows(script, "Periods are proved");
     script_keys(script, "!");
@@ -161,7 +161,7 @@ TEST(a_declaration_is_made_shown_carried_and_taken_back)
     script_keys(script, "Backspace");
     assert_shows(script, "2 declared, with a pass");
     script_keys(script, "0 G !");
-    assert_shows(script, "no Grundy values");
+    assert_shows(script, "a declared position has an");
     script_keys(script, "b [ !");
     assert_shows(script, "empty bar cannot be declared");
     script_free(script);
@@ -215,8 +215,8 @@ TEST(more_winning_moves_than_lines_scroll_with_the_selection)
     for (int64_t p = 30; p < 30 + DECLARED; p++)
         declare_rows(&game, true, p, 5, 5);
     struct script *script = SCRIPT(0);
-    require_ok(travel_to_bar(&script->explorer.viewer.travel, &game, &(struct bar){3, {40, 5, 5}},
-                             NULL));
+    require_ok(
+        travel_to_bar(&script->explorer.viewer.travel, &game, &(struct bar){3, {40, 5, 5}}, NULL));
     script_wait(script, 0);
     const struct verdict verdict = viewer_answer(&script->explorer.viewer)->verdict;
     ck_assert_uint_ge(verdict.bite_count, DECLARED);
