@@ -120,6 +120,8 @@ libchomp3_a_SOURCES = \
 	src/gfx/grid.h \
 	src/gfx/image.c \
 	src/gfx/image.h \
+	src/gfx/numerals.c \
+	src/gfx/numerals.h \
 	src/gfx/painter.c \
 	src/gfx/painter.h \
 	src/gfx/pane.c \
@@ -584,6 +586,8 @@ libchomp3_a_SOURCES = \
 	src/view/shapes/averaged_image.h \
 	src/view/shapes/dot_plot.c \
 	src/view/shapes/dot_plot.h \
+	src/view/shapes/pixel_highlights.c \
+	src/view/shapes/pixel_highlights.h \
 	src/view/shapes/pixel_picture.c \
 	src/view/shapes/pixel_picture.h \
 	src/view/shapes/sampled_image.c \

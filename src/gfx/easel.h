@@ -36,6 +36,7 @@ struct stroke {
     struct ink ink;
     double width;
     bool rounded; /* a box has half circles for its ends */
+    bool coarse;  /* of a line, as for a shape */
 };
 
 /* On paper, a letter that stands alone is italic, as in mathematics. */

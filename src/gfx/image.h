@@ -36,7 +36,7 @@ static inline uint8_t *image_row(const struct image *image, int y)
     return image->pixels + (size_t)y * (size_t)image->width;
 }
 
-enum { PICTURE_MAX_SPRITES = 32 };
+enum { PICTURE_MAX_SPRITES = 38 };
 
 /* A small image laid over a large one, whose palette it shares. Its colour 0 is transparent. */
 struct sprite {

@@ -150,10 +150,10 @@ static void paint_dot(void *surface, const struct shape *shape)
 
 /* Row by row, only the pixels near the line are looked at. */
 static void paint_segment(struct painter *painter, struct point from, struct point to, uint8_t ink,
-                          double width)
+                          struct stroke stroke)
 {
     const struct image *image = painter->image;
-    const double reach = width / 2 + 1;
+    const double reach = stroke.width / 2 + 1;
     const int bottom = pixel_at(fmax(from.y, to.y) + reach + 1, image->height);
     for (int y = pixel_at(fmin(from.y, to.y) - reach, image->height); y < bottom; y++) {
         struct point first = from, last = to;
@@ -162,10 +162,11 @@ static void paint_segment(struct painter *painter, struct point from, struct poi
                 &first, &last))
             continue;
         const int right = pixel_at(fmax(first.x, last.x) + reach + 1, image->width);
-        for (int x = pixel_at(fmin(first.x, last.x) - reach, image->width); x < right; x++)
-            cover(painter, &image_row(image, y)[x], ink,
-                  0.5 + width / 2 -
-                      point_line_distance((struct point){x + 0.5, y + 0.5}, from, to));
+        for (int x = pixel_at(fmin(first.x, last.x) - reach, image->width); x < right; x++) {
+            const double depth =
+                stroke.width / 2 - point_line_distance((struct point){x + 0.5, y + 0.5}, from, to);
+            cover(painter, &image_row(image, y)[x], ink, stroke.coarse ? depth >= 0 : 0.5 + depth);
+        }
     }
 }
 
@@ -175,7 +176,7 @@ static void paint_line(void *surface, const struct point *points, size_t count,
 {
     const uint8_t ink = painter_index(surface, stroke.ink.rgb);
     for (size_t at = 0; at < (count > 2 ? count : 1); at++)
-        paint_segment(surface, points[at], points[(at + 1) % count], ink, stroke.width);
+        paint_segment(surface, points[at], points[(at + 1) % count], ink, stroke);
 }
 
 static void paint_box(void *surface, struct box box, struct stroke stroke)

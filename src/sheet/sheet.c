@@ -136,8 +136,8 @@ void sheet_facts(struct sheet *sheet, const struct dot *dots, size_t count, stru
 struct verdict sheet_verdict(const struct sheet *sheet, struct dot dot)
 {
     const struct solution *solution = sheet->solutions[0];
-    const struct question question =
-        question_of_position(&sheet->subject.game, slice_position(sheet->subject.slice, dot));
+    const struct bar bar = subject_bar(&sheet->subject, dot);
+    const struct question question = question_of_bar(&sheet->subject.game, SCOPE_POSITION, &bar);
     return solution->engine->judge(solution->state, &question);
 }
 

@@ -11,7 +11,7 @@
 #include "support/test.h"
 #include "term/pixels/kitty.h"
 #include "term/pixels/sixel_picture.h"
-#include "view/shapes/pixel_picture.h"
+#include "view/shapes/pixel_highlights.h"
 
 enum { RUNS = 3, HOVERS = 50 };
 

@@ -4,7 +4,7 @@
 #define CHOMP3_TUI_SHEET_RENDER_CACHE_H
 
 #include "view/cells/cell_picture.h"
-#include "view/shapes/pixel_picture.h"
+#include "view/shapes/pixel_highlights.h"
 
 struct render_cache {
     struct knowledge *knowledge;

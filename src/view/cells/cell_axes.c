@@ -80,8 +80,11 @@ static void write_bottom(const struct cell_axes *axes)
     if (row_of(viewport, lowest.y) >= body.height)
         lowest.y = min_i64(lowest.y + 1, slice_last(viewport->slice));
     const struct rect tile = viewport_tile(viewport, lowest);
-    /* In pixels, a dot reaches into the gap under its tile. */
-    const int under = tile.y + tile.height + (viewport->scale >= SCALE_TILES);
+    const int under =
+        viewport->in_pixels
+            ? (int)ceil(fmin(viewport_locate(viewport, lowest).y + viewport->scale / 4 - SPOT_NUDGE,
+                             body.height))
+            : tile.y + tile.height + (viewport->scale >= SCALE_TILES);
     const int row = lowest.y == 0 ? min_int(under, body.height) : body.height;
 
     const struct short_text name = joined(slice_words(viewport->slice)->axes[0], "→");
@@ -102,10 +105,17 @@ static void write_bottom(const struct cell_axes *axes)
             labels_write_if_clear(axes->labels, middle - (text_columns(label.text) - 1) / 2, row,
                                   axes->tick, label.text);
     }
-    /* Past the end of the row, or else in the last gap between ticks. */
+    /* Past the end of the row, or else before its start: between two ticks it would read as one. */
     const struct rect last = viewport_tile(viewport, (struct dot){high, lowest.y});
-    for (int x = min_int(last.x + last.width + 3, viewport->columns); x >= 0 && !named; x--)
+    const struct rect first = viewport_tile(viewport, (struct dot){0, lowest.y});
+    const int width = text_columns(name.text);
+    for (int x = min_int(last.x + last.width + 3, viewport->columns - width); x >= last.x && !named;
+         x--)
         named = labels_write_if_clear(axes->labels, x, row, axes->name, name.text);
+    for (int x = min_int(first.x - 1, viewport->columns) - width; x >= 0 && !named; x--)
+        named = labels_write_if_clear(axes->labels, x, row, axes->name, name.text);
+    if (!named && body.x == 0)
+        labels_write_over(axes->labels, viewport->columns - width, row, axes->name, name.text);
 }
 
 void cell_axes_write(struct labels *labels)

@@ -37,7 +37,7 @@ static void show_p(const struct dot_cells *dots, struct rect cells, struct pane 
 static void draw_phase(const struct dot_cells *dots, struct rect cells, struct easel easel)
 {
     const struct theme *theme = &dots->scene.theme;
-    struct ink ink = {.style = theme_strong(theme, ROLE_ACCENT)};
+    struct ink ink = {.style = theme_strong(theme, ROLE_VALUE)};
     if (dots->scene.viewport.scale >= SCALE_TILES)
         ink.style.background = theme_colour(theme, ROLE_GROUND);
     easel_box(easel, cell_box(cells), (struct stroke){.ink = ink});
@@ -63,7 +63,7 @@ void highlights_draw(const struct highlights *highlights, const struct dot_cells
     const struct rect around = {circle.x - 1, circle.y - 1, circle.width + 2, circle.height + 2};
     if (circled)
         easel_box(cell_easel(&pane), cell_box(around),
-                  (struct stroke){theme_ink(theme, ROLE_ACCENT), .width = 1});
+                  (struct stroke){theme_ink(theme, ROLE_TEXT), .width = 1});
 
     for (size_t at = 0; at < highlights->target_count; at++) {
         const struct rect target = dot_cells_find(dots, highlights->targets[at]);

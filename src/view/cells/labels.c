@@ -49,6 +49,20 @@ bool labels_write_if_clear(struct labels *labels, int x, int y, struct style sty
     return true;
 }
 
+void labels_write_over(struct labels *labels, int x, int y, struct style style, const char *text)
+{
+    const struct pane pane = pane_of(&labels->grid);
+    for (int column = x - 1; column <= x + text_columns(text); column++) {
+        for (int way = -1; way <= 1; way += 2) {
+            struct cell *cell;
+            for (int at = column + (way > 0);
+                 (cell = pane_cell(pane, at, y)) && cell->glyph != NO_TEXT; at += way)
+                cell->glyph = NO_TEXT;
+        }
+    }
+    labels_write_if_clear(labels, x, y, style, text);
+}
+
 bool labels_write_beside(struct labels *labels, int64_t row, int side, int gap, struct style style,
                          const char *text)
 {

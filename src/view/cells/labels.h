@@ -20,6 +20,9 @@ bool labels_have_room(const struct labels *labels, int x, int y, int width);
 
 void labels_write(struct labels *labels, int x, int y, struct style style, const char *text);
 
+/* Writes in place of the labels that are in the way, unless a dot is. */
+void labels_write_over(struct labels *labels, int x, int y, struct style style, const char *text);
+
 /* Writes where there is room and no dot within a cell of the text. False if not. */
 bool labels_write_if_clear(struct labels *labels, int x, int y, struct style style,
                            const char *text);

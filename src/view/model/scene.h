@@ -29,6 +29,9 @@ static inline struct scene scene_of(struct sheet *sheet, struct viewport viewpor
 
 enum { HIGHLIGHT_MAX_PHASES = 11, HIGHLIGHT_MAX_TARGETS = 19 };
 
+/* Only the first few targets have a path drawn to them. */
+enum { HIGHLIGHT_MAX_PATHS = 6 };
+
 /* What is drawn over a scene, and changes far more often. Any of it may be outside the window. */
 struct highlights {
     struct dot pointer;

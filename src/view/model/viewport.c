@@ -5,6 +5,11 @@
 /* Beside a fitted triangle, for the pointer's brackets and the lowest ticks. */
 enum { SIDE_MARGIN = 3 };
 
+/* In pixels: the greatest scale, and the rows kept free for the pointer above the top dot. */
+#define LARGEST_PIXEL_SCALE 16.0
+#define ROOM_OVER_DOTS 0.2
+#define ROOM_OVER_SPECKS 0.7
+
 /* In cells, beyond any window. An anchor so far off is replaced by a nearer one. */
 #define FAR_AWAY 100000.0
 
@@ -88,13 +93,14 @@ struct rect viewport_body(const struct viewport *viewport)
 bool viewport_equal(const struct viewport *a, const struct viewport *b)
 {
     return slice_equal(a->slice, b->slice) && a->columns == b->columns && a->rows == b->rows &&
-           a->scale == b->scale && dot_equal(a->anchor, b->anchor) &&
-           a->anchor_spot.x == b->anchor_spot.x && a->anchor_spot.y == b->anchor_spot.y;
+           a->scale == b->scale && a->in_pixels == b->in_pixels &&
+           dot_equal(a->anchor, b->anchor) && a->anchor_spot.x == b->anchor_spot.x &&
+           a->anchor_spot.y == b->anchor_spot.y;
 }
 
 static void put_dot(struct viewport *viewport, struct dot dot, struct point spot)
 {
-    if (viewport->scale >= SCALE_GLYPHS)
+    if (viewport->scale >= SCALE_GLYPHS && !viewport->in_pixels)
         spot = (struct point){floor(spot.x) + 0.5, floor(spot.y) + 0.5};
     viewport->anchor = dot;
     viewport->anchor_spot = spot;
@@ -147,6 +153,11 @@ static double fitted_scale(const struct viewport *viewport)
     const double columns = max_int(viewport->columns - fitted_margins(viewport), 1);
     const double rows = max_int(viewport->rows - 1, 1);
     const double dots = (double)extent + 1;
+    if (viewport->in_pixels) {
+        const double room =
+            fmin(columns, 2 * rows) >= SCALE_GLYPHS * dots ? ROOM_OVER_DOTS : ROOM_OVER_SPECKS;
+        return fmin(fmin(columns, 2 * (rows - room)) / dots, LARGEST_PIXEL_SCALE);
+    }
     for (int rung = 0; rung < RUNG_HALF_BLOCKS; rung++) {
         /* The gap after the last tile needs no room. */
         const double scale = rung_scale(rung);
@@ -158,7 +169,7 @@ static double fitted_scale(const struct viewport *viewport)
 
 static int last_rung(const struct viewport *viewport)
 {
-    return (int)floor(rung_of(fitted_scale(viewport))) + 1;
+    return max_int((int)floor(rung_of(fitted_scale(viewport))) + 1, 1);
 }
 
 static void fit(struct viewport *viewport)
@@ -169,6 +180,8 @@ static void fit(struct viewport *viewport)
     if (!slice_is_triangle(viewport->slice)) {
         const double clearance = scale >= SCALE_LARGE_TILES ? 1.5 : fmin(scale / 4, 0.5);
         put_dot(viewport, (struct dot){0, 0}, (struct point){0, rows - clearance});
+        if (viewport->in_pixels)
+            viewport->anchor_spot.y = rows - fmax(scale / 4, fmin(rows / 2, ROOM_OVER_DOTS));
         viewport->anchor_spot.x =
             viewport_body(viewport).x + (scale >= SCALE_GLYPHS ? scale / 2 + 0.5 : 1 + scale / 2);
         return;
@@ -179,6 +192,10 @@ static void fit(struct viewport *viewport)
     if (scale < SCALE_GLYPHS)
         apex.y = floor(apex.y - scale / 4 + 1e-6) + scale / 4;
     put_dot(viewport, (struct dot){0, extent}, apex);
+    if (viewport->in_pixels) {
+        const double spare = rows - height - scale / 2;
+        viewport->anchor_spot.y = fmax(spare / 2, fmin(spare, ROOM_OVER_SPECKS)) + scale / 4;
+    }
 }
 
 static int64_t span_at(const struct viewport *viewport, double scale)
@@ -190,18 +207,21 @@ static int64_t span_at(const struct viewport *viewport, double scale)
  * shows the same number. */
 static double scale_of_span(const struct viewport *viewport, int64_t span)
 {
+    const double fitted = fitted_scale(viewport);
+    if (viewport->in_pixels && span_at(viewport, fitted) == span)
+        return fitted;
     const double exact =
         fmin((double)max_int(viewport->columns, 1) / (double)span, SCALE_LARGE_TILES);
     const double rung = rung_scale((int)ceil(rung_of(exact)));
     if (exact >= SCALE_GLYPHS || span_at(viewport, rung) == span)
         return rung;
-    const double fitted = fitted_scale(viewport);
     return span_at(viewport, fitted) == span ? fitted : exact;
 }
 
-struct viewport viewport_of(const struct view_spec *spec, int columns, int rows)
+struct viewport viewport_for(const struct view_spec *spec, int columns, int rows, bool in_pixels)
 {
-    struct viewport viewport = {.slice = spec->slice, .columns = columns, .rows = rows};
+    struct viewport viewport = {
+        .slice = spec->slice, .columns = columns, .rows = rows, .in_pixels = in_pixels};
     if (spec->span == 0) {
         fit(&viewport);
     } else {
@@ -234,7 +254,7 @@ static double shift_into(double at, double low, double high)
 static struct point shift_into_body(const struct viewport *viewport, struct point spot)
 {
     const struct rect body = viewport_body(viewport);
-    const double beside = fmax(floor(viewport->scale / 2), 1);
+    const double beside = fmax(floor(fmin(viewport->scale, SCALE_LARGE_TILES) / 2), 1);
     const double above = viewport->scale >= SCALE_LARGE_TILES;
     return (struct point){shift_into(spot.x, body.x + beside, body.x + body.width - beside),
                           shift_into(spot.y, above, body.height - above)};
@@ -317,7 +337,7 @@ static void zoom_to_rung(struct viewport *viewport, int rung, struct dot about)
 bool viewport_zoom(struct viewport *viewport, int step, struct dot about)
 {
     const double now = rung_of(viewport->scale);
-    const int rung = step > 0 ? (int)ceil(now) - 1 : (int)floor(now) + 1;
+    const int rung = step > 0 ? (int)ceil(now) - 1 : max_int((int)floor(now) + 1, 0);
     if (step > 0 ? rung < 0 : rung > last_rung(viewport))
         return false;
     zoom_to_rung(viewport, rung, about);
@@ -326,7 +346,7 @@ bool viewport_zoom(struct viewport *viewport, int step, struct dot about)
 
 double viewport_ladder_place(const struct viewport *viewport)
 {
-    return fmax(0, 1 - rung_of(viewport->scale) / last_rung(viewport));
+    return fmax(0, fmin(1, 1 - rung_of(viewport->scale) / last_rung(viewport)));
 }
 
 void viewport_zoom_to_place(struct viewport *viewport, double place, struct dot about)

@@ -17,10 +17,16 @@ struct viewport {
     double scale;      /* columns from a dot to its neighbour: 2 is 100% */
     struct dot anchor; /* as in struct projection */
     struct point anchor_spot;
+    bool in_pixels; /* dots may then be of any size, so a fitted sheet fills the window */
 };
 
 /* As `spec` asks: fitted to the window, or at its span and centre. */
-struct viewport viewport_of(const struct view_spec *spec, int columns, int rows);
+struct viewport viewport_for(const struct view_spec *spec, int columns, int rows, bool in_pixels);
+
+static inline struct viewport viewport_of(const struct view_spec *spec, int columns, int rows)
+{
+    return viewport_for(spec, columns, rows, false);
+}
 
 /* Sets the span and centre with which viewport_of() gives this view back, to the nearest dot. */
 void viewport_describe(const struct viewport *viewport, struct view_spec *spec);

@@ -4,7 +4,7 @@
 #include "support/colours.h"
 #include "support/drawn.h"
 #include "support/test.h"
-#include "view/shapes/pixel_picture.h"
+#include "view/shapes/pixel_highlights.h"
 
 static const struct pixel_format usual = {9, 18, .colours = 256};
 
