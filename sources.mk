@@ -16,8 +16,16 @@ chomp3_SOURCES = \
 	src/cli/commands/gallery.c \
 	src/cli/commands/openings.c \
 	src/cli/commands/periods.c \
+	src/cli/commands/position_counts.c \
+	src/cli/commands/position_grid.c \
+	src/cli/commands/position_list.c \
+	src/cli/commands/position_tables.h \
+	src/cli/commands/position_walk.c \
+	src/cli/commands/position_walk.h \
 	src/cli/commands/positions.c \
 	src/cli/commands/query.c \
+	src/cli/commands/query_source.c \
+	src/cli/commands/query_source.h \
 	src/cli/commands/sheet.c \
 	src/cli/commands/sheet_table.c \
 	src/cli/commands/sheet_table.h \
@@ -41,6 +49,8 @@ chomp3_SOURCES = \
 	src/cli/options/suggestion.h \
 	src/cli/output/answer.c \
 	src/cli/output/answer.h \
+	src/cli/output/answer_text.c \
+	src/cli/output/answer_text.h \
 	src/cli/output/destination.c \
 	src/cli/output/destination.h \
 	src/cli/output/dot_table.c \

@@ -88,8 +88,7 @@ static enum status read_full_bar(struct span left, struct span right, struct num
         first > BAR_MAX_ROWS || (first > COORDINATE_COUNT && second <= COORDINATE_COUNT);
     const int64_t rows = turned ? second : first;
     if (rows > BAR_MAX_ROWS)
-        return failure(cause, STATUS_LIMIT, "a position has at most 3 rows, and a bar to play %d",
-                       BAR_MAX_ROWS);
+        return failure(cause, STATUS_LIMIT, "one side of a bar must be at most %d", BAR_MAX_ROWS);
     *numbers = (struct numbers){.naming = NAMING_PQR};
     while (numbers->count < rows)
         numbers->values[numbers->count++] = turned ? first : second;
@@ -217,12 +216,12 @@ enum status notation_read_numbers(struct span text, enum bare_numbers bare, stru
 enum status notation_make_reading(const struct numbers *numbers, struct reading *reading,
                                   struct cause *cause)
 {
-    struct position at;
-    const enum status status = coordinates_position(numbers, &at, cause);
+    const enum status status = coordinates_bar(numbers, &reading->bar, cause);
     if (status != STATUS_OK)
         return status;
+    const struct position at = reading->at = position_of_bar(&reading->bar);
     const bool descends = at.i >= at.j && at.j >= at.k && at.j > 0;
-    *reading = (struct reading){at, numbers->is_bare && numbers->naming == NAMING_IJK && descends};
+    reading->could_be_rows = numbers->is_bare && numbers->naming == NAMING_IJK && descends;
     return STATUS_OK;
 }
 
@@ -238,7 +237,10 @@ enum status notation_read_position(const char *text, enum bare_numbers bare,
                                    struct reading *reading, struct cause *cause)
 {
     struct numbers numbers;
-    const enum status status = notation_read_alone(text, bare, &numbers, cause);
+    struct position at;
+    enum status status = notation_read_alone(text, bare, &numbers, cause);
+    if (status == STATUS_OK)
+        status = coordinates_position(&numbers, &at, cause);
     return status == STATUS_OK ? notation_make_reading(&numbers, reading, cause) : status;
 }
 

@@ -17,17 +17,18 @@ enum status notation_read_alone(const char *text, enum bare_numbers bare, struct
                                 struct cause *cause);
 
 struct reading {
-    struct position at;
+    struct position at; /* of the first three rows */
     /* Bare numbers were read as i, j, k, but would also do as the row lengths of another position.
      */
     bool could_be_rows;
+    struct bar bar;
 };
 
-/* The last step, after coordinates_interpret(). */
+/* The last step, after coordinates_interpret(). It takes any number of rows. */
 enum status notation_make_reading(const struct numbers *numbers, struct reading *reading,
                                   struct cause *cause);
 
-/* All the steps. */
+/* All the steps, for three rows at most. */
 enum status notation_read_position(const char *text, enum bare_numbers bare,
                                    struct reading *reading, struct cause *cause);
 

@@ -1,32 +1,20 @@
-/* chomp3 query: who wins each position, and how. A bad position is reported and the rest are
- * answered. */
-#include <errno.h>
-#include <fcntl.h>
-#include <inttypes.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include "base/text.h"
+/* chomp3 query: who wins each bar, and how. A bad one is reported and the rest are answered. */
 #include "cli/commands/commands.h"
-#include "cli/options/operands.h"
+#include "cli/commands/query_source.h"
 #include "cli/output/answer.h"
+#include "cli/output/answer_text.h"
 #include "cli/output/message.h"
 #include "cli/output/solving.h"
-#include "io/read/reader.h"
 
-enum { READ_BYTES = 64 * 1024, PAUSE_MILLISECONDS = 100, NAME_SIZE = 200 };
+enum answer_form { IN_WORDS, BY_MOVES, BY_BITES };
 
 struct query {
+    struct query_source source;
     struct printer printer;
-    bool in_words;
-    struct knowledge *knowledge;
+    enum answer_form form;
     struct game game;
-    char file_name[NAME_SIZE]; /* empty unless a named file is being read */
-    /* Whether to note that bare numbers could be row lengths. An answer in words tells that to
-     * whoever typed them, and an operand such as 5,3,2 is in our own notation. */
-    bool doubts_rows;
-    bool names_file; /* the operand that is being read does */
+    struct knowledge *knowledge;
+    struct agenda agenda; /* of the bar in hand; it is too large to make anew for every line */
 
     bool has_answered;
     enum status last_refusal;
@@ -36,61 +24,69 @@ struct query {
 };
 
 /* A header waits for the first answer: there may be none. */
-static void send_answers(struct query *query)
+static bool send_answers(void *context)
 {
+    struct query *query = context;
     if (query->status == STATUS_OK && query->has_answered)
         query->status = printer_flush(&query->printer, query->cause);
-}
-
-/* "mine.csv, line 3: " */
-struct place {
-    char text[NAME_SIZE + 32];
-};
-
-static struct place place_of(const struct query *query, int64_t line)
-{
-    const char *name = query->file_name;
-    struct place place = {""};
-    if (line > 0)
-        snprintf(place.text, sizeof place.text, "%s%sline %" PRId64 ": ", name, *name ? ", " : "",
-                 line);
-    else if (*name)
-        snprintf(place.text, sizeof place.text, "%s: ", name);
-    return place;
+    return query->status == STATUS_OK;
 }
 
 static void refuse(struct query *query, const struct entry *entry, enum status status,
                    const char *why)
 {
-    send_answers(query);
-    if (query->status != STATUS_OK)
+    if (!send_answers(query))
         return;
+    const struct source_place place = query_source_place(&query->source, entry->line);
     if (span_is_empty(entry->text))
-        message_say("%s%s", place_of(query, entry->line).text, why);
+        message_say("%s%s", place.text, why);
     else
-        message_say("%s'%s': %s", place_of(query, entry->line).text, span_excerpt(entry->text).text,
-                    why);
+        message_say("%s'%s': %s", place.text, span_excerpt(entry->text).text, why);
     query->last_refusal = status;
+}
+
+/* Whether to note that bare numbers could be row lengths. An answer in words tells that to whoever
+ * typed them, and an operand such as 5,3,2 is in our own notation. */
+static bool doubts_rows(const struct query *query)
+{
+    if (query->source.path)
+        return query->form != IN_WORDS || !query->source.is_typed;
+    return query->form != IN_WORDS && query->source.has_brackets;
 }
 
 static void note(void *context, enum doubt doubt, int64_t line)
 {
     struct query *query = context;
-    send_answers(query);
-    if (query->status == STATUS_OK && (doubt != DOUBT_ROWS || query->doubts_rows))
-        message_say("note: %s%s", place_of(query, line).text, doubt_words(doubt));
+    if (send_answers(query) && (doubt != DOUBT_ROWS || doubts_rows(query)))
+        message_say("note: %s%s", query_source_place(&query->source, line).text,
+                    doubt_words(doubt));
+}
+
+static enum status check_more_rows(const struct query *query, struct cause *cause)
+{
+    const enum status status = extras_check_fit(&query->printer.extras, &query->game, true, cause);
+    if (status == STATUS_OK && query->form == BY_MOVES)
+        return failure(
+            cause, STATUS_INVALID,
+            "this table holds three rows at most; give --bites for one that holds any bar");
+    return status;
 }
 
 static bool solve_for(struct query *query, const struct entry *entry,
                       const struct question *question)
 {
-    if (knowledge_meets(query->knowledge, question))
+    struct agenda *agenda = &query->agenda;
+    agenda->count = agenda->needed = 0;
+    agenda_need(agenda, *question);
+    extras_need(&query->printer.extras, question, agenda);
+    if (knowledge_meets_needs(query->knowledge, agenda))
         return true;
-    send_answers(query);
-    struct agenda agenda = {0};
-    agenda_need(&agenda, *question);
+    if (!send_answers(query))
+        return false;
     struct cause why;
-    const enum status status = solve_agenda(query->knowledge, &agenda, &query->printer.meter, &why);
+    enum status status = knowledge_admit(query->knowledge, agenda, 0, NULL, &why);
+    if (status == STATUS_OK)
+        status = solve_agenda(query->knowledge, agenda, &query->printer.meter, &why);
     if (status == STATUS_LIMIT)
         refuse(query, entry, status, why.text);
     else if (status != STATUS_OK)
@@ -98,188 +94,104 @@ static bool solve_for(struct query *query, const struct entry *entry,
     return status == STATUS_OK;
 }
 
-static void answer(void *context, const struct entry *entry)
+static void print_answer(struct query *query, const struct reading *reading,
+                         const struct verdict *verdict)
 {
-    struct query *query = context;
-    if (entry->fault)
-        refuse(query, entry, STATUS_INVALID,
-               query->names_file ? "that is a file, not a position; put --file before it"
-                                 : entry->fault);
-    if (entry->fault || query->status != STATUS_OK)
-        return;
-    const struct question question = question_of_position(&query->game, entry->reading.at);
-    if (!solve_for(query, entry, &question))
-        return;
-    const struct verdict verdict = knowledge_judge(query->knowledge, &question);
-    if (query->in_words)
-        answer_in_words(&query->printer, &entry->reading, &verdict);
+    if (query->form == IN_WORDS)
+        answer_text(&query->printer, &query->game, reading, verdict);
+    else if (query->form == BY_MOVES)
+        answer_by_moves(&query->printer, reading->at, verdict);
     else
-        answer_in_rows(&query->printer, entry->reading.at, &verdict);
+        answer_by_bites(&query->printer, &reading->bar, verdict);
     query->has_answered = true;
     if (!printer_spill(&query->printer))
         send_answers(query);
 }
 
-static bool names_file(const char *word)
+static void answer(void *context, const struct entry *entry)
 {
-    struct stat file;
-    return stat(word, &file) == 0 && !S_ISDIR(file.st_mode);
-}
-
-static struct reader *start_reader(struct query *query, enum bare_numbers bare, bool interactive)
-{
-    const struct reader_options options = {bare, interactive, answer, note, query};
-    struct reader *reader;
-    query->status = reader_new(&options, &reader, query->cause);
-    return reader;
-}
-
-static void answer_operands(struct query *query, const struct request *request)
-{
-    struct reader *reader = start_reader(query, request_bare_numbers(request), true);
-    struct buffer text = {0};
-    for (int next = 0; next < request->arguments.operand_count && query->status == STATUS_OK;) {
-        query->names_file = names_file(request->arguments.operands[next]);
-        next = operands_join(&request->arguments, next, &text);
-        query->doubts_rows |= !query->in_words && span_has_any(span_of_buffer(&text), OPENERS);
-        if (text.failed)
-            query->status = failure_no_memory(query->cause);
-        else
-            reader_take_operand(reader, span_of_buffer(&text));
-    }
-    if (query->status == STATUS_OK && reader_feed(reader, span_of(""), NULL) != STATUS_OK)
-        query->status = failure_no_memory(query->cause);
-    buffer_free(&text);
-    reader_free(reader);
-}
-
-static void fail_to_read(struct query *query, enum status status, const char *why)
-{
-    if (*query->file_name)
-        cause_set(query->cause, "cannot read '%s': %s", query->file_name, why);
-    else
-        cause_set(query->cause, "cannot read the input: %s", why);
-    query->status = status;
-}
-
-/* Answers what one read brings. False at the end of the file. */
-static bool answer_some_lines(struct query *query, int file, struct reader *reader)
-{
-    struct pollfd input = {.fd = file, .events = POLLIN};
-    if (poll(&input, 1, PAUSE_MILLISECONDS) == 0) {
-        reader_pause(reader);
-        send_answers(query);
-    }
-    if (query->status != STATUS_OK)
-        return false;
-    char bytes[READ_BYTES];
-    ssize_t length;
-    /* Input that is set not to block is waited for. */
-    while ((length = read(file, bytes, sizeof bytes)) < 0 && (errno == EAGAIN || errno == EINTR))
-        poll(&input, 1, -1);
-    if (length < 0) {
-        fail_to_read(query, errno == EISDIR ? STATUS_INVALID : STATUS_IO, strerror(errno));
-        return false;
-    }
+    struct query *query = context;
+    if (entry->fault)
+        refuse(query, entry, STATUS_INVALID,
+               query->source.names_file ? "that is a file, not a position; put --file before it"
+                                        : entry->fault);
+    if (entry->fault || query->status != STATUS_OK)
+        return;
+    const struct question question =
+        question_of_bar(&query->game, SCOPE_POSITION, &entry->reading.bar);
     struct cause why;
-    const enum status status = reader_feed(reader, (struct span){bytes, bytes + length}, &why);
+    if (!question_has_three_rows(&question) && check_more_rows(query, &why) != STATUS_OK) {
+        refuse(query, entry, STATUS_INVALID, why.text);
+    } else if (solve_for(query, entry, &question)) {
+        const struct verdict verdict = knowledge_judge(query->knowledge, &question);
+        print_answer(query, &entry->reading, &verdict);
+    }
+}
+
+/* --bites asks for a table. */
+static enum status choose_form(const struct request *request, struct query *query,
+                               struct destination *destination, struct cause *cause)
+{
+    const bool by_bites = request_has(request, OPTION_BITES);
+    if (by_bites && destination->form == FORM_TEXT) {
+        if (request_has(request, OPTION_FORMAT))
+            return failure(cause, STATUS_INVALID,
+                           "--bites does not apply to --format text, which tells every bite "
+                           "anyway; it is for tsv, csv and jsonl");
+        destination->form = FORM_TABLE;
+        destination->tabular = TABULAR_TSV;
+    }
+    if (destination->form == FORM_TEXT)
+        query->form = IN_WORDS;
+    else
+        query->form = by_bites || query_source_has_more_rows(&query->source) ? BY_BITES : BY_MOVES;
+    return STATUS_OK;
+}
+
+static enum status open_query(const struct request *request, struct query *query,
+                              struct cause *cause)
+{
+    struct destination destination;
+    enum status status = query_source_choose(request, &query->source, cause);
+    if (status == STATUS_OK)
+        status = destination_read(request, &destination, cause);
+    if (status == STATUS_OK)
+        status = request_game(request, &query->game, cause);
+    if (status == STATUS_OK)
+        status = extras_check_fit(&destination.extras, &query->game, false, cause);
+    if (status == STATUS_OK)
+        status = choose_form(request, query, &destination, cause);
+    if (status == STATUS_OK)
+        status = query_source_check_apart(&query->source, &destination, cause);
     if (status != STATUS_OK)
-        fail_to_read(query, status, why.text);
-    return length > 0;
-}
-
-/* Answers leave before each read, which may wait: whoever feeds a pipe may be waiting for them. */
-static void answer_lines(struct query *query, int file, enum bare_numbers bare)
-{
-    query->doubts_rows = !query->in_words || !isatty(file);
-    struct reader *reader = start_reader(query, bare, isatty(file));
-    while (query->status == STATUS_OK && answer_some_lines(query, file, reader))
-        send_answers(query);
-    reader_free(reader);
-}
-
-static void answer_file(struct query *query, const char *path, enum bare_numbers bare)
-{
-    if (strcmp(path, "-") == 0) {
-        answer_lines(query, STDIN_FILENO, bare);
-        return;
-    }
-    text_escape(query->file_name, sizeof query->file_name, path, strlen(path));
-    const int file = open(path, O_RDONLY | O_NOCTTY);
-    if (file < 0) {
-        fail_to_read(query, STATUS_INVALID, strerror(errno));
-        return;
-    }
-    answer_lines(query, file, bare);
-    close(file);
-}
-
-/* The file to read, or NULL if the operands are the positions. */
-static enum status choose_source(const struct request *request, const char **path,
-                                 struct cause *cause)
-{
-    const struct arguments *arguments = &request->arguments;
-    *path = request_option(request, OPTION_FILE);
-    const int count = arguments->operand_count + (*path != NULL);
-    for (int at = 0; at < arguments->operand_count; at++)
-        if (strcmp(arguments->operands[at], "-") == 0)
-            *path = "-";
-    if (count == 0)
-        return failure(cause, STATUS_INVALID,
-                       "query needs a position, such as 3x20, or - or --file F to read some");
-    if (*path && count > 1)
-        return failure(cause, STATUS_INVALID,
-                       "query takes positions, - or --file: only one of them");
-    return STATUS_OK;
-}
-
-/* A NULL path stands for the stream. */
-static bool find_file(const char *path, int stream, struct stat *file)
-{
-    return (path ? stat(path, file) : fstat(stream, file)) == 0 && S_ISREG(file->st_mode);
-}
-
-/* The answers would replace the notes and other columns, or be appended and read without end. */
-static enum status check_apart(const char *source, const struct destination *destination,
-                               struct cause *cause)
-{
-    struct stat input, output;
-    if (find_file(strcmp(source, "-") == 0 ? NULL : source, STDIN_FILENO, &input) &&
-        find_file(destination->path, STDOUT_FILENO, &output) && input.st_dev == output.st_dev &&
-        input.st_ino == output.st_ino)
-        return failure(cause, STATUS_INVALID,
-                       "the output is the same file as the input; write the answers to another");
-    return STATUS_OK;
+        return status;
+    return printer_open(&query->printer, &destination,
+                        query->form == BY_BITES ? ANSWER_BITE_COLUMNS : ANSWER_MOVE_COLUMNS, cause);
 }
 
 enum status query_run(struct request *request, struct cause *cause)
 {
     struct query query = {.cause = cause};
-    const char *path;
-    struct destination destination;
-    enum status status = choose_source(request, &path, cause);
-    if (status == STATUS_OK)
-        status = destination_read(request, &destination, cause);
-    if (status == STATUS_OK && path)
-        status = check_apart(path, &destination, cause);
-    if (status == STATUS_OK)
-        status = printer_open(&query.printer, &destination, ANSWER_COLUMNS, cause);
+    enum status status = open_query(request, &query, cause);
     if (status != STATUS_OK)
         return status;
+    if (query.form == IN_WORDS)
+        answer_text_name_game(&query.printer, &query.game);
 
-    query.in_words = destination.form == FORM_TEXT;
-    query.knowledge = knowledge_new(&request->budget, request->threads);
-    if (!query.knowledge)
-        query.status = failure_no_memory(cause);
-    else if (path)
-        answer_file(&query, path, request_bare_numbers(request));
+    const struct source_listener listener = {&query, answer, note, send_answers};
+    query.printer.extras.knowledge = query.knowledge =
+        knowledge_new(&request->budget, request->threads);
+    if (query.knowledge)
+        status = query_source_read(&query.source, &listener, cause);
     else
-        answer_operands(&query, request);
+        status = failure_no_memory(cause);
     knowledge_free(query.knowledge);
 
+    if (status == STATUS_OK)
+        status = query.status;
     /* Refusals do not cost the user the other answers, but alone they replace no file. */
-    if (query.status == STATUS_OK && !query.has_answered)
-        query.status = query.last_refusal;
-    status = printer_close(&query.printer, query.status, cause);
+    if (status == STATUS_OK && !query.has_answered)
+        status = query.last_refusal;
+    status = printer_close(&query.printer, status, cause);
     return status == STATUS_OK ? query.last_refusal : status;
 }

@@ -45,6 +45,9 @@ _chomp3() {
     *)
         offers=$commands
         [[ ${#command[@]} -gt 0 || $word == -* ]] && offers=$(awk '{ print $1 }' <<<"$options")
+        if [[ ${command[0]-} == chart && $word != -* ]]; then
+            offers=$("$program" chart --help | _chomp3_entries Charts | awk '{ print $1 }')
+        fi
         ;;
     esac
     while IFS= read -r at; do COMPREPLY+=("$at"); done < <(compgen -W "${offers//[,|]/ }" -- "$word")

@@ -18,6 +18,7 @@ static const char notations[] =
     "  rows:10,5,2              the same position by its row lengths\n"
     "  i=5 j=3 k=2              by name; also p q r (row lengths) and x y z (k j i)\n"
     "  3x20  or  3 by 20        a full bar\n"
+    "  4x7  or  rows:9,5,4,3    a bar of more rows\n"
     "  Numbers may be written 100000, 100_000 or 1e5, and go up to 1e18.\n";
 
 static const char closing[] =
@@ -119,6 +120,23 @@ static void put_general_opening(struct buffer *out)
     }
 }
 
+static void put_charts(struct buffer *out)
+{
+    static const struct {
+        const char *name, *summary;
+    } charts[] = {
+#define CHART(name, summary) {#name, summary},
+#include "cli/options/charts.def"
+#undef CHART
+    };
+    buffer_printf(out, "\nCharts:\n");
+    for (size_t at = 0; at < COUNT_OF(charts); at++) {
+        buffer_printf(out, "  %s", charts[at].name);
+        put_description(out, COMMAND_COLUMN, charts[at].summary);
+        buffer_printf(out, "\n");
+    }
+}
+
 static void put_command_opening(struct buffer *out, const struct command_info *info)
 {
     struct span forms = span_of(info->operands);
@@ -154,7 +172,10 @@ enum status help_show(enum command command, struct cause *cause)
         put_general_opening(&text);
     else
         put_command_opening(&text, command_info(command));
-    if (command_takes(command, OPTION_ROWS))
+    if (command == COMMAND_CHART)
+        put_charts(&text);
+    /* Not for the commands whose only positions are the declared ones. */
+    if (command_takes(command, OPTION_ROWS) && !command_takes(command, OPTION_TO))
         buffer_printf(&text, "%s", notations);
     put_options(&text, command);
     put_examples(&text, command);

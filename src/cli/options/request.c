@@ -24,6 +24,17 @@ enum status request_number(const struct request *request, enum option option, in
     return status == STATUS_OK ? status : blame(option, status, &why, cause);
 }
 
+enum status request_range(const struct request *request, enum option option,
+                          struct number_range *range, struct cause *cause)
+{
+    if (!request_has(request, option))
+        return STATUS_OK;
+    struct cause why;
+    const enum status status =
+        number_parse_range(span_of(request_option(request, option)), range, &why);
+    return status == STATUS_OK ? status : blame(option, status, &why, cause);
+}
+
 enum status request_needed_number(const struct request *request, enum option option,
                                   int64_t *number, struct cause *cause)
 {
@@ -55,6 +66,27 @@ enum status request_extras(const struct request *request, struct extras *extras,
     struct cause why;
     const enum status status = extras_read(request_option(request, OPTION_WITH), extras, &why);
     return status == STATUS_OK ? status : blame(OPTION_WITH, status, &why, cause);
+}
+
+enum status request_height(const struct request *request, int *height, struct cause *cause)
+{
+    int64_t rows = 3;
+    const enum status status = request_number(request, OPTION_HEIGHT, &rows, cause);
+    if (status == STATUS_OK && (rows < 1 || rows > BAR_MAX_ROWS))
+        return failure(cause, STATUS_INVALID, "--height goes from 1 to %d rows", BAR_MAX_ROWS);
+    *height = (int)rows;
+    return status;
+}
+
+enum status request_check_clashes(const struct request *request, const struct clash *clashes,
+                                  size_t count, struct cause *cause)
+{
+    for (const struct clash *clash = clashes; clash < clashes + count; clash++)
+        if (request_has(request, clash->one) && request_has(request, clash->other))
+            return failure(cause, STATUS_INVALID, "--%s does not go with --%s: %s",
+                           option_info(clash->one)->name, option_info(clash->other)->name,
+                           clash->why);
+    return STATUS_OK;
 }
 
 static enum status read_memory(struct request *request, struct cause *cause)
@@ -101,6 +133,16 @@ enum status request_game(const struct request *request, struct game *game, struc
 {
     const struct game_options options = game_options_of(request);
     return game_read(&options, request_bare_numbers(request), game, cause);
+}
+
+enum status request_listed_game(const struct request *request, struct game *game,
+                                struct cause *cause)
+{
+    if (request_has(request, OPTION_ROWS) && request->arguments.declaration_count == 0)
+        return failure(cause, STATUS_INVALID,
+                       "--rows says how to read a declared position, and there is none; for row "
+                       "lengths in the table, give --with rows");
+    return request_game(request, game, cause);
 }
 
 struct view_options request_view_options(const struct request *request)

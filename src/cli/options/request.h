@@ -36,6 +36,10 @@ static inline enum bare_numbers request_bare_numbers(const struct request *reque
 enum status request_number(const struct request *request, enum option option, int64_t *number,
                            struct cause *cause);
 
+/* The same for A..B. */
+enum status request_range(const struct request *request, enum option option,
+                          struct number_range *range, struct cause *cause);
+
 /* Refuses to go without it. */
 enum status request_needed_number(const struct request *request, enum option option,
                                   int64_t *number, struct cause *cause);
@@ -51,6 +55,22 @@ enum status request_levels(const struct request *request, struct level_range *le
 /* Those of --with. It leaves `extras` as it is if the option is absent. */
 enum status request_extras(const struct request *request, struct extras *extras,
                            struct cause *cause);
+
+/* That of --height, or else 3. */
+enum status request_height(const struct request *request, int *height, struct cause *cause);
+
+/* Two options that make no sense together. */
+struct clash {
+    enum option one, other;
+    const char *why;
+};
+
+enum status request_check_clashes(const struct request *request, const struct clash *clashes,
+                                  size_t count, struct cause *cause);
+
+/* For a command that is given no positions but the declared ones: it refuses an idle --rows. */
+enum status request_listed_game(const struct request *request, struct game *game,
+                                struct cause *cause);
 
 enum status request_game(const struct request *request, struct game *game, struct cause *cause);
 

@@ -1,12 +1,45 @@
-/* The table goes through a sheet lane by lane: the rows of a level sheet, or the columns of a k
- * sheet. */
+/* The table goes through a sheet lane by lane: by k on a level sheet, and by j on a k sheet. */
 #include "cli/output/dot_table.h"
+
+#include <math.h>
+
+#define PLAIN_COLUMNS "i j k outcome L win1 win2 win3 win4 win5 hexagon donut"
 
 enum { BATCH = 1024 };
 
-static void print_dot(struct printer *printer, struct position at, const struct facts *facts)
+/* From `first` to `last`, both included. */
+struct bounds {
+    int64_t first, last;
+};
+
+struct dot_table {
+    struct sheet *sheet;
+    const struct view_spec *view;
+    bool only_marked;
+    struct printer *printer;
+    struct bounds i, j, lanes;
+    double dot_count, passed; /* a crop of a k sheet may have 10^36 */
+};
+
+/* A line */
+
+const char *dot_table_columns(const struct subject *subject)
+{
+    if (subject_fourth_row(subject) > 0)
+        return PLAIN_COLUMNS " win6 win_below";
+    return game_is_plain(&subject->game) ? PLAIN_COLUMNS : PLAIN_COLUMNS " win6 win_pass changed";
+}
+
+static void print_wins(struct tabular *table, const struct facts *facts, unsigned moves)
+{
+    tabular_integer(table, (facts->wins & moves) != 0);
+}
+
+static void print_dot(struct printer *printer, const struct subject *subject, struct dot dot,
+                      const struct facts *facts)
 {
     struct tabular *table = &printer->table;
+    struct position at = slice_position(subject->slice, dot);
     printer_position(printer, at);
     tabular_word(table, facts->is_p ? "P" : "N");
     if (facts->l > 0)
@@ -14,16 +47,54 @@ static void print_dot(struct printer *printer, struct position at, const struct 
     else
         tabular_none(table);
     for (enum move_type type = MOVE_1; type <= MOVE_5; type++)
-        tabular_integer(table, (facts->wins & MOVE_BIT(type)) != 0);
+        print_wins(table, facts, MOVE_BIT(type));
     tabular_integer(table, facts->hexagon);
     tabular_integer(table, facts->donut);
+    if (subject_fourth_row(subject) > 0) {
+        print_wins(table, facts, MOVE_BIT(MOVE_6));
+        print_wins(table, facts, MOVES_REACHING_BELOW);
+    } else if (!game_is_plain(&subject->game)) {
+        print_wins(table, facts, MOVE_BIT(MOVE_6));
+        print_wins(table, facts, MOVE_BIT(MOVE_PASS));
+        tabular_integer(table, facts->is_changed);
+    }
+    at.k += subject_fourth_row(subject);
     printer_extras(printer, (struct topic){.at = at});
 }
 
-static struct dot_range whole_lane(struct slice slice, int64_t lane)
+/* Lanes */
+
+static struct bounds bounds_of(struct slice slice, struct number_range crop)
 {
-    const struct dot end = slice_by_lane(slice, (struct dot){lane, slice_extent(slice)});
-    return (struct dot_range){slice_by_lane(slice, (struct dot){lane, 0}), slice_clamp(slice, end)};
+    if (number_range_is_empty(crop))
+        return (struct bounds){0, slice_extent(slice)};
+    return (struct bounds){crop.first, min_i64(crop.end - 1, slice_last(slice))};
+}
+
+int64_t dot_table_reach(const struct view_spec *view)
+{
+    return max_i64(bounds_of(view->slice, view->crop_i).last,
+                   bounds_of(view->slice, view->crop_j).last);
+}
+
+static struct bounds cropped_lanes(const struct dot_table *table)
+{
+    const struct slice slice = table->view->slice;
+    if (!slice_is_triangle(slice))
+        return table->j;
+    return (struct bounds){max_i64(0, slice.index - table->i.last - table->j.last),
+                           slice.index - table->i.first - table->j.first};
+}
+
+static struct dot_range cropped_lane(const struct dot_table *table, int64_t lane)
+{
+    const struct slice slice = table->view->slice;
+    struct bounds i = table->i;
+    if (slice_is_triangle(slice))
+        i = (struct bounds){max_i64(i.first, slice.index - lane - table->j.last),
+                            min_i64(i.last, slice.index - lane - table->j.first)};
+    return (struct dot_range){slice_by_lane(slice, (struct dot){lane, i.first}),
+                              slice_by_lane(slice, (struct dot){lane, i.last})};
 }
 
 static int64_t lane_length(struct dot_range lane)
@@ -47,46 +118,81 @@ static void stretch_to(void *context, struct dot dot)
 }
 
 /* A mode that marks only features need not look at the rest, which may be 10^10 dots. */
-static struct dot_range marked_part(struct sheet *sheet, const enum mode *mode,
-                                    struct dot_range lane)
+static struct dot_range marked_part(const struct dot_table *table, struct dot_range lane)
 {
-    if (!mode || mode_info(*mode)->value || mode_moves(*mode))
+    const enum mode mode = table->view->mode;
+    if (!table->only_marked || mode_info(mode)->value || mode_moves(mode))
         return lane;
     struct dot_range part = {{INT64_MAX, INT64_MAX}, {-1, -1}};
     for (enum feature feature = 0; feature < FEATURE_COUNT; feature++)
-        if (mode_shows(*mode, feature))
-            sheet_visit(sheet, feature, lane, stretch_to, &part);
+        if (mode_shows(mode, feature))
+            sheet_visit(table->sheet, feature, lane, stretch_to, &part);
     return part;
 }
 
-static void print_lane(struct sheet *sheet, const enum mode *mode, struct dot_range lane,
-                       struct printer *printer)
+static double count_dots(const struct dot_table *table)
 {
-    const struct slice slice = sheet_slice(sheet);
-    const int64_t length = lane_length(lane);
-    for (int64_t first = 0; first < length && printer_spill(printer); first += BATCH) {
+    if (!slice_is_triangle(table->view->slice))
+        return (double)(table->i.last - table->i.first + 1) *
+               (double)(table->j.last - table->j.first + 1);
+    double count = 0;
+    for (int64_t lane = table->lanes.first; lane <= table->lanes.last; lane++)
+        count += (double)lane_length(cropped_lane(table, lane));
+    return count;
+}
+
+/* The table */
+
+static void pass_dots(struct dot_table *table, int64_t count)
+{
+    table->passed += (double)count;
+    const struct headway headway = {"dot", (int64_t)fmin(table->passed, (double)NUMBER_MAX),
+                                    (int64_t)fmin(table->dot_count, (double)NUMBER_MAX),
+                                    table->passed / table->dot_count};
+    meter_show(&table->printer->meter, headway);
+}
+
+static bool is_listed(const struct dot_table *table, const struct facts *facts)
+{
+    const struct view_spec *view = table->view;
+    if (!number_range_is_empty(view->values))
+        return number_range_has(view->values, facts->value);
+    return !table->only_marked || mode_mark(view->mode, table->sheet, facts).shape != MARK_NONE;
+}
+
+static void print_lane(struct dot_table *table, struct dot_range lane)
+{
+    const struct subject *subject = sheet_subject(table->sheet);
+    const struct dot_range part = marked_part(table, lane);
+    const int64_t length = lane_length(part);
+    for (int64_t first = 0; first < length && printer_spill(table->printer); first += BATCH) {
         const size_t count = (size_t)min_i64(BATCH, length - first);
         struct dot dots[BATCH];
         struct facts facts[BATCH];
         for (size_t at = 0; at < count; at++)
-            dots[at] = dot_in_lane(slice, lane, first + (int64_t)at);
-        sheet_facts(sheet, dots, count, facts);
+            dots[at] = dot_in_lane(subject->slice, part, first + (int64_t)at);
+        sheet_facts(table->sheet, dots, count, facts);
         for (size_t at = 0; at < count; at++)
-            if (!mode || mode_mark(*mode, sheet, &facts[at]).shape != MARK_NONE)
-                print_dot(printer, slice_position(slice, dots[at]), &facts[at]);
+            if (is_listed(table, &facts[at]))
+                print_dot(table->printer, subject, dots[at], &facts[at]);
+        pass_dots(table, (int64_t)count);
     }
+    pass_dots(table, lane_length(lane) - length);
 }
 
-void dot_table_print(struct sheet *sheet, const enum mode *mode, struct printer *printer)
+void dot_table_print(struct sheet *sheet, const struct view_spec *view, bool only_marked,
+                     struct printer *printer)
 {
-    const struct slice slice = sheet_slice(sheet);
-    int64_t passed = 0;
-    printer->meter.listing_follows = false;
+    struct dot_table table = {sheet,
+                              view,
+                              only_marked,
+                              printer,
+                              .i = bounds_of(view->slice, view->crop_i),
+                              .j = bounds_of(view->slice, view->crop_j)};
+    table.lanes = cropped_lanes(&table);
+    table.dot_count = count_dots(&table);
     meter_start(&printer->meter);
-    for (int64_t index = 0; index <= slice_extent(slice) && printer_spill(printer); index++) {
-        const struct dot_range lane = whole_lane(slice, index);
-        print_lane(sheet, mode, marked_part(sheet, mode, lane), printer);
-        passed += lane_length(lane);
-        meter_show(&printer->meter, headway_steady("dot", passed, sheet_dot_count(sheet)));
-    }
+    for (int64_t lane = table.lanes.first; lane <= table.lanes.last && printer_spill(printer);
+         lane++)
+        print_lane(&table, cropped_lane(&table, lane));
 }

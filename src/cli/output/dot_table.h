@@ -4,9 +4,15 @@
 
 #include "cli/output/printer.h"
 
-#define DOT_TABLE_COLUMNS "i j k outcome L win1 win2 win3 win4 win5 hexagon donut"
+/* A variant's sheet, and one with rows below, have more than the plain game's. */
+const char *dot_table_columns(const struct subject *subject);
 
-/* By k, j and i: every dot if `mode` is NULL, or else the dots that it marks and the P dots. */
-void dot_table_print(struct sheet *sheet, const enum mode *mode, struct printer *printer);
+/* The greatest x or y of the table's dots. On a k sheet, a crop may reach past slice_extent(). */
+int64_t dot_table_reach(const struct view_spec *view);
+
+/* By k, j and i: the dots that the view's crop and its range of values keep. With `only_marked`,
+ * just those of them that its mode marks, and the P dots. */
+void dot_table_print(struct sheet *sheet, const struct view_spec *view, bool only_marked,
+                     struct printer *printer);
 
 #endif

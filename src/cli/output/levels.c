@@ -2,7 +2,6 @@
 
 #include "cli/output/solving.h"
 #include "sheet/model/question.h"
-#include "solver/variants/variant_sweep.h"
 
 /* After each short step of work. A failure to write is the greater news. */
 static enum status send_on(struct printer *printer, enum status status, struct headway headway,
@@ -43,20 +42,18 @@ static struct headway variant_headway(struct demand demand, int64_t reached)
                : demand_headway((struct demand){demand.level, demand.level}, reached);
 }
 
-enum status levels_sweep(struct request *request, const struct game *game, struct demand demand,
-                         struct sweep_recorder recorder, struct printer *printer,
-                         struct cause *cause)
+enum status levels_sweep_variant(struct request *request,
+                                 const struct variant_sweep_options *options,
+                                 struct printer *printer, struct cause *cause)
 {
-    if (game_is_plain(game))
-        return sweep_plain(request, demand, recorder, printer, cause);
-    const struct variant_sweep_options options = {*game, demand, &request->budget, recorder, NULL};
+    const struct demand demand = options->demand;
     const struct bar whole = {3, {demand.level, demand.level, min_i64(demand.k, demand.level)}};
-    const struct question question = question_of_bar(game, SCOPE_PLAY, &whole);
+    const struct question question = question_of_bar(&options->game, SCOPE_PLAY, &whole);
     struct variant_sweep *sweep = NULL;
-    enum status status = budget_admit(&request->budget, variant_sweep_bytes(&options),
+    enum status status = budget_admit(&request->budget, variant_sweep_bytes(options),
                                       question_name(&question).text, cause);
     if (status == STATUS_OK)
-        status = variant_sweep_new(&options, &sweep, cause);
+        status = variant_sweep_new(options, &sweep, cause);
     meter_start(&printer->meter);
     while (status == STATUS_OK && variant_sweep_level(sweep) < demand.level) {
         status = variant_sweep_advance(sweep, demand.level, cause);
@@ -65,6 +62,16 @@ enum status levels_sweep(struct request *request, const struct game *game, struc
     }
     variant_sweep_free(sweep);
     return status;
+}
+
+enum status levels_sweep(struct request *request, const struct game *game, struct demand demand,
+                         struct sweep_recorder recorder, struct printer *printer,
+                         struct cause *cause)
+{
+    if (game_is_plain(game))
+        return sweep_plain(request, demand, recorder, printer, cause);
+    const struct variant_sweep_options options = {*game, demand, &request->budget, recorder, NULL};
+    return levels_sweep_variant(request, &options, printer, cause);
 }
 
 enum status levels_stream(struct request *request, const struct level_request *levels,

@@ -8,18 +8,30 @@ enum status printer_open(struct printer *printer, const struct destination *dest
                          const char *columns, struct cause *cause)
 {
     *printer = (struct printer){.extras = destination->extras};
-    const enum status status = output_open(destination->path, &printer->output, cause);
+    enum status status = output_open(destination->path, &printer->output, cause);
     if (status != STATUS_OK)
         return status;
     printer->to_terminal = isatty(output_descriptor(printer->output));
     lookout_start(&printer->lookout, output_descriptor(printer->output), &printer->meter);
     if (destination->form != FORM_TABLE)
         return STATUS_OK;
-    extras_join(&printer->extras, columns, &printer->columns);
-    if (printer->columns.failed)
-        return printer_close(printer, failure_no_memory(cause), cause);
+    status = extras_join(&printer->extras, columns, &printer->columns, cause);
+    if (status != STATUS_OK)
+        return printer_close(printer, status, cause);
     printer->table = tabular_begin(&printer->text, destination->tabular, printer->columns.bytes);
     return STATUS_OK;
+}
+
+enum status printer_open_made(struct printer *printer, const struct destination *destination,
+                              struct buffer *columns, struct cause *cause)
+{
+    enum status status;
+    if (columns->failed)
+        status = failure_no_memory(cause);
+    else
+        status = printer_open(printer, destination, buffer_text(columns), cause);
+    buffer_free(columns);
+    return status;
 }
 
 enum status printer_open_table(struct printer *printer, const struct request *request,

@@ -26,6 +26,10 @@ struct printer {
 enum status printer_open(struct printer *printer, const struct destination *destination,
                          const char *columns, struct cause *cause);
 
+/* The same with columns that were put together, which it frees. */
+enum status printer_open_made(struct printer *printer, const struct destination *destination,
+                              struct buffer *columns, struct cause *cause);
+
 /* For a command that writes nothing but tables. */
 enum status printer_open_table(struct printer *printer, const struct request *request,
                                const char *columns, struct cause *cause);
@@ -44,6 +48,13 @@ static inline void printer_position(struct printer *printer, struct position at)
     tabular_integer(&printer->table, at.i);
     tabular_integer(&printer->table, at.j);
     tabular_integer(&printer->table, at.k);
+}
+
+/* The row and the square of a bite; 0 and 0 for the pass. */
+static inline void printer_square(struct printer *printer, struct square square)
+{
+    tabular_integer(&printer->table, square.row);
+    tabular_integer(&printer->table, square.column);
 }
 
 /* Ends a line of a table that takes --with. */

@@ -14,6 +14,23 @@ enum status solve_agenda(struct knowledge *knowledge, const struct agenda *agend
     return status;
 }
 
+enum status solve_for_table(struct knowledge *knowledge, const struct agenda *agenda,
+                            double stream_bytes, struct printer *printer, struct cause *cause)
+{
+    if (!knowledge)
+        return failure_no_memory(cause);
+    printer->extras.knowledge = knowledge;
+    if (agenda->needed == 0)
+        return STATUS_OK;
+    enum status status = knowledge_admit(knowledge, agenda, stream_bytes,
+                                         stream_bytes > 0 ? "the listing" : NULL, cause);
+    printer->meter.listing_follows = true;
+    if (status == STATUS_OK)
+        status = solve_agenda(knowledge, agenda, &printer->meter, cause);
+    printer->meter.listing_follows = false;
+    return status;
+}
+
 enum status start_sweep(struct request *request, struct demand demand,
                         struct sweep_recorder recorder, struct sweep **sweep, struct cause *cause)
 {

@@ -10,6 +10,12 @@
 enum status solve_agenda(struct knowledge *knowledge, const struct agenda *agenda,
                          struct meter *meter, struct cause *cause);
 
+/* For a table that is printed from knowledge, or whose extras are. It refuses at once needs that
+ * would not fit together, beside the `stream_bytes` of a listing that is to follow.
+ * `knowledge` is as knowledge_new() returned it. */
+enum status solve_for_table(struct knowledge *knowledge, const struct agenda *agenda,
+                            double stream_bytes, struct printer *printer, struct cause *cause);
+
 /* Refuses a demand that would not fit the request's budget, or else starts a sweep. */
 enum status start_sweep(struct request *request, struct demand demand,
                         struct sweep_recorder recorder, struct sweep **sweep, struct cause *cause);

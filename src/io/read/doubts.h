@@ -18,6 +18,8 @@ enum doubt {
     DOUBT_INDEX_PASSED,
     DOUBT_TITLE,
     DOUBT_MEMBERS,
+    DOUBT_FOURTH_ROW,
+    DOUBT_ROWS_BELOW,
 };
 
 /* What else could be meant, and how to settle it. */

@@ -1,5 +1,6 @@
 #include "io/read/fields.h"
 
+#include "base/integer.h"
 #include "game/notation.h"
 
 static const char *prefix(const struct fields *fields)
@@ -9,6 +10,8 @@ static const char *prefix(const struct fields *fields)
 
 bool fields_name(struct fields *fields, struct span name, struct coordinate *coordinate)
 {
+    fields->names_s |= span_length(name) == 1 && ascii_lower(*name.start) == 's';
+    fields->names_win_below |= span_length(name) > 1 && span_is(name, "win_below");
     if (!span_skip(&name, prefix(fields)) || !coordinates_find(name, coordinate))
         return false;
     fields->times_named[coordinate->naming][coordinate->index]++;
@@ -35,6 +38,25 @@ static enum naming best_naming(const struct fields *fields)
 int fields_coverage(const struct fields *fields)
 {
     return coverage(fields, best_naming(fields));
+}
+
+enum doubt fields_doubt(const struct fields *fields)
+{
+    if (fields->names_win_below)
+        return DOUBT_ROWS_BELOW;
+    const bool has_lengths = coverage(fields, NAMING_PQR) == COORDINATE_COUNT;
+    return fields->names_s && has_lengths ? DOUBT_FOURTH_ROW : DOUBT_NONE;
+}
+
+int fields_row_number(struct span name)
+{
+    if (!span_skip(&name, "row"))
+        return 0;
+    span_take_any(&name, "_ ");
+    int number = 0;
+    for (; span_starts_with_any(name, DIGITS) && number <= BAR_MAX_ROWS; name.start++)
+        number = 10 * number + *name.start - '0';
+    return span_is_empty(name) && number <= BAR_MAX_ROWS ? number : 0;
 }
 
 enum status fields_check_names(const struct fields *fields, struct cause *cause)
@@ -156,21 +178,30 @@ static bool could_be_whole(struct span value)
             !span_starts_with_any(span_trim(value), OPENERS) || value.start[-1] == '"');
 }
 
+/* False if the member has no name. */
+static bool take_named_member(struct span *members, enum object_syntax syntax, struct span *name,
+                              struct span *value)
+{
+    *value = take_member(members, syntax);
+    return (syntax != OBJECT_JSON || span_starts_with_any(*value, "\"")) &&
+           fields_take_name(value, name);
+}
+
 static struct object split_members(struct span members, enum object_syntax syntax,
                                    enum field_names names)
 {
-    struct object object = {.fields.names = names};
-    while (!span_is_empty(members)) {
-        struct span value = take_member(&members, syntax), name;
-        struct coordinate coordinate;
+    struct object object = {.fields.names = names, .syntax = syntax};
+    for (struct span rest = members, name, value; !span_is_empty(rest);) {
         /* Another object follows this one on its line. */
-        object.is_followed |= span_starts_with_any(value, "{");
-        if ((syntax == OBJECT_JSON && !span_starts_with_any(value, "\"")) ||
-            !fields_take_name(&value, &name))
+        object.is_followed |= span_starts_with_any(span_trim(rest), "{");
+        if (!take_named_member(&rest, syntax, &name, &value))
             continue;
+        struct coordinate coordinate;
         if (fields_name(&object.fields, name, &coordinate)) {
             span_strip_pair(&value, "\"\"''");
             object.fields.values[coordinate.naming][coordinate.index] = value;
+        } else if (fields_row_number(name) == 1) {
+            object.with_rows = members;
         } else if (!object.whole.start && could_be_whole(value) &&
                    fields_name_whole(name, &object.sense)) {
             object.whole = value;
@@ -193,13 +224,41 @@ bool fields_split_object(struct span members, enum object_syntax syntax, struct 
         /* As in {"position": {"p": 4, ...}} */
         members = object->whole;
         if (!members.start || !span_strip_pair(&members, "{}") || !span_has_any(members, ":>"))
-            return object->whole.start != NULL;
+            return object->whole.start || object->with_rows.start;
     }
+}
+
+static enum status read_numbered_rows(const struct object *object, struct numbers *numbers,
+                                      struct cause *cause)
+{
+    struct span lengths[BAR_MAX_ROWS + 1] = {0};
+    int height = 0;
+    for (struct span rest = object->with_rows, name, value; !span_is_empty(rest);) {
+        const int row =
+            take_named_member(&rest, object->syntax, &name, &value) ? fields_row_number(name) : 0;
+        if (row > 0 && lengths[row].start)
+            return failure(cause, STATUS_INVALID, "the object names row%d twice", row);
+        span_strip_pair(&value, "\"\"''");
+        lengths[row] = value;
+        height = max_int(height, row);
+    }
+    *numbers = (struct numbers){.naming = NAMING_PQR};
+    for (int row = 1; row <= height; row++) {
+        struct cause why;
+        if (!lengths[row].start)
+            return failure(cause, STATUS_INVALID, "the object does not name row%d", row);
+        const enum status status = coordinates_append(numbers, lengths[row], true, &why);
+        if (status != STATUS_OK)
+            return failure(cause, status, "for row%d, %s", row, why.text);
+    }
+    return STATUS_OK;
 }
 
 enum status fields_read_object(const struct object *object, enum bare_numbers bare,
                                struct numbers *numbers, struct cause *cause)
 {
+    if (object->with_rows.start && fields_coverage(&object->fields) < FIELDS_LEAST_NAMES)
+        return read_numbered_rows(object, numbers, cause);
     if (object->whole.start && fields_coverage(&object->fields) < FIELDS_LEAST_NAMES) {
         const enum status status = notation_read_numbers(object->whole, bare, numbers, cause);
         return status == STATUS_OK && object->sense.kind != SENSE_UNSAID

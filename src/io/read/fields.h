@@ -3,6 +3,7 @@
 #define CHOMP3_IO_READ_FIELDS_H
 
 #include "game/coordinates.h"
+#include "io/read/doubts.h"
 
 /* Names are looked for as they are, and failing that as the target of a move: to_i, to_j, to_k. */
 enum field_names { FIELDS_PLAIN, FIELDS_OF_TARGET };
@@ -15,13 +16,20 @@ struct fields {
     enum field_names names;
     int times_named[NAMING_COUNT][COORDINATE_COUNT];
     struct span values[NAMING_COUNT][COORDINATE_COUNT];
+    bool names_s, names_win_below; /* which speak of more rows, and are passed over */
 };
 
-/* Counts a name. False, and it counts nothing, if that is no coordinate's. */
+/* Counts a name. False if that is no coordinate's. */
 bool fields_name(struct fields *fields, struct span name, struct coordinate *coordinate);
 
 /* How many of the three coordinates of the best-covered naming are there. */
 int fields_coverage(const struct fields *fields);
+
+/* What the other names suggest, beside a whole set. */
+enum doubt fields_doubt(const struct fields *fields);
+
+/* 1 for "row1", "row_1" and "row 1", and so on up to BAR_MAX_ROWS; or 0. */
+int fields_row_number(struct span name);
 
 /* Refuses names that are missing or repeated, with a cause such as "names k twice". */
 enum status fields_check_names(const struct fields *fields, struct cause *cause);
@@ -44,6 +52,9 @@ struct object {
     struct fields fields;
     struct span whole; /* {0} if it has no such member */
     struct sense sense;
+    /* All the members, if one is row1; or {0}. */
+    struct span with_rows;
+    enum object_syntax syntax;
     bool is_followed;
 };
 

@@ -100,17 +100,47 @@ static int rank_of(struct span name)
     return rank > 0 && rank <= BAR_MAX_ROWS ? (int)rank : 0;
 }
 
+/* Whether the header has row1, row2 and so on, each once, in any order and among other names. */
+static bool find_lengths(struct header *header, struct span text)
+{
+    struct header found = *header;
+    int named = 0;
+    uint64_t seen = 0;
+    struct csv_row cells = cells_of(header, text);
+    for (struct span cell; csv_next(&cells, &cell); found.width++) {
+        const int row = fields_row_number(without_gloss(cell));
+        if (row == 0 && !span_is_empty(cell) && !is_name(cell) && !span_is(cell, "#"))
+            return false;
+        if (row == 0)
+            continue;
+        named++;
+        seen |= UINT64_C(1) << (row - 1);
+        found.own[row - 1] = found.width;
+        found.own_count = max_int(found.own_count, row);
+    }
+    if (named == 0 || named != found.own_count || named != __builtin_popcountll(seen))
+        return false;
+    found.kind = HEADER_LENGTHS;
+    found.sense.kind = SENSE_ROWS;
+    /* Among words with only blanks between them, it may be a sentence. */
+    found.is_sure = named == found.width || (named > 1 && found.delimiter != ' ');
+    *header = found;
+    return true;
+}
+
 /* The numbers are under a series of names such as a, b, c, or else under all the names. */
 static void judge_names(struct header *header, struct span text)
 {
     int by_rank[BAR_MAX_ROWS + 2] = {0}, whole = 0; /* these count the columns from 1 */
     int symbols = 0, counted = 0, others = 0;
+    bool tells_bites = false;
     struct span last = span_of("");
     struct csv_row cells = cells_of(header, text);
     for (struct span cell; csv_next(&cells, &cell); header->width++, last = cell) {
         if (span_is_empty(cell))
             continue;
         const bool is_whole = !whole && fields_name_whole(cell, &header->sense);
+        tells_bites |= span_is(cell, "to_rows");
         whole = is_whole ? header->width + 1 : whole;
         others += !(is_whole || is_name(cell) || span_is(cell, "#")) || span_same(cell, last);
         counted += span_length(cell) == 1 && *cell.start == '0' + header->own_count;
@@ -128,7 +158,7 @@ static void judge_names(struct header *header, struct span text)
         header->kind = HEADER_WHOLE;
         header->own[0] = whole - 1;
         header->own_count = 1;
-        header->is_sure = header->width == 1 && span_has_any(text, OPENERS);
+        header->is_sure = tells_bites || (header->width == 1 && span_has_any(text, OPENERS));
     } else if (others == 0 && names > 1) {
         header->kind = HEADER_UNKNOWN;
         header->sense.kind = SENSE_UNKNOWN;
@@ -144,7 +174,8 @@ struct header header_guess(struct line line, char delimiter)
     struct header header = {0};
     for (const char *next = delimiter ? declared : delimiters(STYLE_PRINTED); *next; next++) {
         header = start_header(line, *next, STYLE_PRINTED);
-        judge_names(&header, line.text);
+        if (!find_lengths(&header, line.text))
+            judge_names(&header, line.text);
         if (header.width > 1)
             return header;
     }

@@ -14,6 +14,7 @@ enum header_kind {
     HEADER_SOUND,    /* it names a whole set of coordinates, each once */
     HEADER_FAULTY,   /* it names two or more of one set, but not so */
     HEADER_WHOLE,    /* one column holds the whole position */
+    HEADER_LENGTHS,  /* row1, row2 and so on */
     HEADER_UNKNOWN,  /* its names are not ours */
     HEADER_NUMBERED, /* 0 1 2, as pandas has for columns with no names */
 };

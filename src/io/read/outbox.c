@@ -59,6 +59,8 @@ static void visit(struct outbox *outbox, int64_t line, struct span text,
     outbox->is_past_top |= record->status == STATUS_OK;
     if (record->numbers.count > 0 && !record->stopped_by)
         evidence_add(&outbox->evidence, line, &record->numbers);
+    if (record->doubt != DOUBT_NONE)
+        outbox_note(outbox, record->doubt, line);
     struct entry entry = {.line = line, .text = text};
     if (record->status == STATUS_OK)
         entry.reading = record->reading;

@@ -10,6 +10,9 @@ static void set_headers(struct preamble *preamble, struct header plain, struct h
     preamble->dialect.headers[STYLE_PRINTED] = printed;
     preamble->candidate.kind = HEADER_NONE;
     preamble->has_rows = false;
+    const struct header *header = dialect_header(&preamble->dialect);
+    if (header->kind == HEADER_SOUND)
+        outbox_note(preamble->outbox, fields_doubt(&header->fields), header->line);
 }
 
 static struct line as_printed(struct preamble *preamble, struct line line)

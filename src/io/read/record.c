@@ -107,9 +107,19 @@ static bool read_typed_row(const struct dialect *dialect, enum line_style style,
             !is_in_cells && !header->has_index && header->kind != HEADER_WHOLE);
 }
 
-static enum status read_numbers(const struct dialect *dialect, enum line_style style,
-                                struct span text, struct numbers *numbers, struct cause *cause)
+static enum status read_object(const struct object *object, enum bare_numbers bare,
+                               struct record *record)
 {
+    const enum status status = fields_read_object(object, bare, &record->numbers, &record->fault);
+    record->doubt = status == STATUS_OK ? fields_doubt(&object->fields) : DOUBT_NONE;
+    return status;
+}
+
+static enum status read_numbers(const struct dialect *dialect, enum line_style style,
+                                struct span text, struct record *record)
+{
+    struct numbers *numbers = &record->numbers;
+    struct cause *cause = &record->fault;
     struct span members = span_trim(text);
     if (span_starts_with_any(members, "{") && span_has(members, '"')) {
         struct object object = {.is_followed = true};
@@ -117,7 +127,7 @@ static enum status read_numbers(const struct dialect *dialect, enum line_style s
             fields_split_object(members, OBJECT_JSON, &object);
         if (object.is_followed)
             return failure(cause, STATUS_INVALID, "this is not one whole object");
-        return fields_read_object(&object, dialect->bare, numbers, cause);
+        return read_object(&object, dialect->bare, record);
     }
     const struct header *header = &dialect->headers[style];
     if (header->kind == HEADER_NONE)
@@ -174,7 +184,8 @@ static bool settle(const struct dialect *dialect, enum line_style style, struct 
 static bool read_uncommented(const struct dialect *dialect, enum line_style style, struct span text,
                              struct record *record)
 {
-    record->status = read_numbers(dialect, style, text, &record->numbers, &record->fault);
+    record->doubt = DOUBT_NONE;
+    record->status = read_numbers(dialect, style, text, record);
     return settle(dialect, style, record);
 }
 
@@ -184,7 +195,7 @@ static enum status read_item(const struct list_item *item, struct span text, enu
     struct object object;
     if (item->is_object &&
         (fields_split_object(text, OBJECT_ANY, &object) || span_starts_with_any(text, "\"'"))) {
-        if (fields_read_object(&object, bare, &record->numbers, &record->fault) == STATUS_OK)
+        if (read_object(&object, bare, record) == STATUS_OK)
             return STATUS_OK;
         /* Commas do not divide the members of (i=5 j=3 k=2) or of (rows:5,4). */
         return notation_read_plain(text, &record->numbers, NULL);
@@ -195,6 +206,7 @@ static enum status read_item(const struct list_item *item, struct span text, enu
 bool record_read_item(const struct dialect *dialect, const struct list_item *item,
                       struct record *record)
 {
+    record->doubt = DOUBT_NONE;
     if (item->fault)
         record->status = failure(&record->fault, STATUS_INVALID, "%s", item->fault);
     else

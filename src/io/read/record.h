@@ -31,6 +31,7 @@ struct record {
     struct numbers numbers; /* there may be some even if they make no position */
     /* The line of a header or other names that leave the numbers without a meaning, or 0. */
     int64_t stopped_by;
+    enum doubt doubt; /* about the names of an object */
 };
 
 /* Nothing but blanks, or the empty cells of a spreadsheet's empty row. */

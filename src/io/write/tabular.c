@@ -1,5 +1,7 @@
 #include "io/write/tabular.h"
 
+#include "base/integer.h"
+
 static void put(struct tabular *table, const char *text)
 {
     buffer_append(table->out, text, strlen(text));
@@ -79,17 +81,37 @@ void tabular_word(struct tabular *table, const char *word)
     end_cell(table);
 }
 
+/* `side` is 0 before a list, and 1 after it. */
+static void put_list_mark(struct tabular *table, size_t count, int side)
+{
+    if (table->format == TABULAR_JSONL)
+        put(table, side ? "]" : "[");
+    else if (table->format == TABULAR_CSV && count > 1)
+        put(table, "\"");
+}
+
 void tabular_list(struct tabular *table, const int32_t *values, size_t count)
 {
-    const bool is_json = table->format == TABULAR_JSONL;
-    const char *quote = table->format == TABULAR_CSV && count > 1 ? "\"" : "";
     begin_cell(table);
-    put(table, is_json ? "[" : quote);
+    put_list_mark(table, count, 0);
     for (size_t at = 0; at < count; at++) {
         put(table, at > 0 ? "," : "");
         put_integer(table, values[at]);
     }
-    put(table, is_json ? "]" : quote);
+    put_list_mark(table, count, 1);
+    end_cell(table);
+}
+
+void tabular_rows(struct tabular *table, const struct bar *bar)
+{
+    const size_t count = (size_t)max_int(bar_height(bar), 1);
+    begin_cell(table);
+    put_list_mark(table, count, 0);
+    for (size_t at = 0; at < count; at++) {
+        put(table, at > 0 ? "," : "");
+        put_integer(table, bar->length[at]);
+    }
+    put_list_mark(table, count, 1);
     end_cell(table);
 }
 

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/span.h"
+#include "game/bar.h"
 
 enum tabular_format { TABULAR_TSV, TABULAR_CSV, TABULAR_JSONL };
 
@@ -23,6 +24,8 @@ void tabular_real(struct tabular *table, double value);
 /* One of our own words, which need no quoting. */
 void tabular_word(struct tabular *table, const char *word);
 void tabular_list(struct tabular *table, const int32_t *values, size_t count);
+/* The row lengths as a list, with no trailing zeros; the empty bar has one row of 0. */
+void tabular_rows(struct tabular *table, const struct bar *bar);
 /* NA, or null. */
 void tabular_none(struct tabular *table);
 

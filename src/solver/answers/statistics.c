@@ -7,10 +7,15 @@
 #include "base/integer.h"
 #include "game/guides.h"
 
+struct extreme {
+    double offset;
+    int64_t level;
+};
+
 /* The openings by one type of move. */
 struct opening_offsets {
     int64_t count;
-    double offset_min, offset_max;
+    struct extreme least, greatest;
 };
 
 struct statistics {
@@ -59,12 +64,19 @@ void statistics_free(struct statistics *statistics)
     free(statistics);
 }
 
-static void count_opening(struct opening_offsets *openings, double offset)
+double opening_offset(struct move opening)
 {
-    if (openings->count == 0 || offset < openings->offset_min)
-        openings->offset_min = offset;
-    if (openings->count == 0 || offset > openings->offset_max)
-        openings->offset_max = offset;
+    const double slope = opening.type == MOVE_4 ? M_SQRT2 : 1 + M_SQRT1_2;
+    return (double)position_level(opening.to) - slope * (double)opening.to.k;
+}
+
+static void count_opening(struct opening_offsets *openings, struct move opening)
+{
+    const struct extreme here = {opening_offset(opening), position_level(opening.to)};
+    if (openings->count == 0 || here.offset < openings->least.offset)
+        openings->least = here;
+    if (openings->count == 0 || here.offset > openings->greatest.offset)
+        openings->greatest = here;
     openings->count++;
 }
 
@@ -75,11 +87,8 @@ static void record_level(void *context, const struct level_summary *summary)
         return;
     statistics->p_count += summary->p_count;
     for (size_t at = 0; at < summary->opening_count; at++) {
-        const double n = (double)summary->level, k = (double)summary->openings[at].to.k;
-        if (summary->openings[at].type == MOVE_4)
-            count_opening(&statistics->move_4, n - M_SQRT2 * k);
-        else
-            count_opening(&statistics->move_5, n - (1 + M_SQRT1_2) * k);
+        const struct move opening = summary->openings[at];
+        count_opening(opening.type == MOVE_4 ? &statistics->move_4 : &statistics->move_5, opening);
     }
 }
 
@@ -194,8 +203,8 @@ static void report_periods(struct report report, const struct statistics *statis
 static void report_offsets(struct report report, const char *min_name, const char *max_name,
                            const struct opening_offsets *openings)
 {
-    report_figure(report, min_name, openings->count > 0 ? openings->offset_min : NAN, NAN);
-    report_figure(report, max_name, openings->count > 0 ? openings->offset_max : NAN, NAN);
+    report_figure(report, min_name, openings->count > 0 ? openings->least.offset : NAN, NAN);
+    report_figure(report, max_name, openings->count > 0 ? openings->greatest.offset : NAN, NAN);
 }
 
 static double share_of_hexagons_beside_p(const struct statistics *statistics)

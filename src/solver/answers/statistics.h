@@ -27,6 +27,9 @@ struct statistic {
 
 typedef void statistic_visitor(void *context, const struct statistic *statistic);
 
+/* How far an opening by move 4 or 5 lies from its line, as above. */
+double opening_offset(struct move opening);
+
 struct statistics;
 
 /* For the levels up to `level`. */
