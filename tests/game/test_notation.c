@@ -152,7 +152,7 @@ TEST(refusals_name_their_cause)
         {"$1$$2$,3,4", "not a number"},
         {"5,3,2,", "missing"},
         {"a 3 2", "not a number"},
-        {"4x7", "play"},
+        {"4x7", "three rows"},
         {"rows:4,3,2,1", "play"},
         {"", "expected a position"},
         {"()", "expected a position"},
