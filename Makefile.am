@@ -13,7 +13,7 @@ include sources.mk
 bin_PROGRAMS = chomp3
 noinst_LIBRARIES = libchomp3.a
 program_libraries = libchomp3.a \
-	$(TERMKEY_LIBS) $(NCURSES_LIBS) $(LIBPNG_LIBS) $(LIBSIXEL_LIBS) $(CAIRO_LIBS)
+	$(TERMKEY_LIBS) $(NCURSES_LIBS) $(LIBPNG_LIBS) $(LIBSIXEL_LIBS) $(CAIRO_LIBS) $(GIFLIB_LIBS)
 
 chomp3_LDADD = $(program_libraries)
 
@@ -27,11 +27,11 @@ portable_link = $(CCLD) $(AM_CFLAGS) $(CFLAGS) $(LDFLAGS) -static -s -o portable
 portable: chomp3$(EXEEXT)
 	@set -e; rm -rf portable; $(MKDIR_P) portable; \
 	libraries="$$($(PKG_CONFIG) --static --libs $(portable_modules)) $(LIBS)"; \
-	if test -z '$(CAIRO_LIBS)' || ! $(portable_link) libchomp3.a \
+	if test -z '$(CAIRO_LIBS)' || ! $(portable_link) libchomp3.a $(GIFLIB_LIBS) \
 	    $$($(PKG_CONFIG) --static --libs cairo) $$libraries 2>portable/cairo.log; then \
-	  echo "There is no cairo to link statically, so this binary writes no PNG, SVG or PDF." >&2; \
-	  grep -v HAVE_CAIRO config.h >portable/config.h; \
-	  for source in $$(cd $(srcdir) && grep -l HAVE_CAIRO $(libchomp3_a_SOURCES)); do \
+	  echo "Without a static cairo and giflib, this binary writes no PNG, SVG, PDF or GIF." >&2; \
+	  grep -Ev 'HAVE_(CAIRO|GIFLIB)' config.h >portable/config.h; \
+	  for source in $$(cd $(srcdir) && grep -El 'HAVE_(CAIRO|GIFLIB)' $(libchomp3_a_SOURCES)); do \
 	    $(CC) -include portable/config.h -I$(srcdir)/src $(AM_CFLAGS) $(CFLAGS) \
 	      -c $(srcdir)/$$source -o portable/$$(basename $$source .c).o; \
 	  done; \

@@ -37,6 +37,21 @@ CHOMP3_OPTIONAL([LIBPNG], [libpng], [libpng], [libpng-dev], [kitty graphics])
 CHOMP3_OPTIONAL([LIBSIXEL], [libsixel], [libsixel], [libsixel-dev], [sixel graphics])
 CHOMP3_OPTIONAL([CAIRO], [cairo], [cairo >= 1.16], [libcairo2-dev], [PNG, SVG and PDF files])
 
+# Not every system has a pkg-config file for giflib.
+AC_ARG_WITH([giflib], [AS_HELP_STRING([--without-giflib], [build without GIF files])])
+have_giflib="no (needs cairo and giflib 5.1; on Debian: libcairo2-dev libgif-dev)"
+AS_IF([test "x$with_giflib" != xno && test "x$have_cairo" = xyes],
+  [AC_CHECK_DECL([GifErrorString], [AC_CHECK_LIB([gif], [EGifGCBToExtension], [have_giflib=yes])],
+     [], [[#include <gif_lib.h>
+#if GIFLIB_MAJOR * 100 + GIFLIB_MINOR < 501
+#error
+#endif]])])
+AS_IF([test "x$have_giflib" = xyes],
+  [AC_SUBST([GIFLIB_LIBS], [-lgif])
+   AC_DEFINE([HAVE_GIFLIB], [1], [Define to 1 to build with GIF files.])],
+  [test "x$with_giflib" = xyes],
+  [AC_MSG_ERROR([giflib or cairo is missing (on Debian: libgif-dev libcairo2-dev)])])
+
 AC_SUBST([PORTABLE_MODULES], ["${LIBPNG_LIBS:+libpng} ${LIBSIXEL_LIBS:+libsixel}"])
 
 PKG_CHECK_MODULES([CHECK], [check >= 0.13 vterm], [have_tests=yes],
@@ -56,5 +71,6 @@ AC_MSG_NOTICE([
   kitty graphics:      $have_libpng
   sixel graphics:      $have_libsixel
   PNG, SVG, PDF files: $have_cairo
+  GIF files:           $have_giflib
   tests:               $have_tests
 ])

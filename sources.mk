@@ -14,6 +14,8 @@ chomp3_SOURCES = \
 	src/cli/commands/commands.h \
 	src/cli/commands/explore.c \
 	src/cli/commands/gallery.c \
+	src/cli/commands/gallery_list.c \
+	src/cli/commands/gallery_list.h \
 	src/cli/commands/openings.c \
 	src/cli/commands/periods.c \
 	src/cli/commands/position_counts.c \
@@ -138,6 +140,10 @@ libchomp3_a_SOURCES = \
 	src/gfx/pane.h \
 	src/gfx/plane.h \
 	src/gfx/rect.h \
+	src/io/encode/few_colours.c \
+	src/io/encode/few_colours.h \
+	src/io/encode/gif.c \
+	src/io/encode/gif.h \
 	src/io/figure/figure.c \
 	src/io/figure/figure.h \
 	src/io/figure/figure_annotations.c \
@@ -156,6 +162,8 @@ libchomp3_a_SOURCES = \
 	src/io/figure/figure_layout.h \
 	src/io/figure/figure_legend.c \
 	src/io/figure/figure_legend.h \
+	src/io/figure/figure_places.c \
+	src/io/figure/figure_places.h \
 	src/io/figure/figure_spec.h \
 	src/io/figure/page.c \
 	src/io/figure/page.h \
@@ -165,6 +173,10 @@ libchomp3_a_SOURCES = \
 	src/io/figure/paper.h \
 	src/io/figure/stamp.c \
 	src/io/figure/stamp.h \
+	src/io/gallery/gallery.c \
+	src/io/gallery/gallery.h \
+	src/io/gallery/gallery_plan.c \
+	src/io/gallery/gallery_plan.h \
 	src/io/read/column_comment.c \
 	src/io/read/column_comment.h \
 	src/io/read/csv.c \

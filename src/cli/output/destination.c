@@ -13,6 +13,7 @@ static const struct destination formats[] = {
     {.format_name = "png", .form = FORM_FIGURE, .page.format = FIGURE_PNG},
     {.format_name = "svg", .form = FORM_FIGURE, .page.format = FIGURE_SVG},
     {.format_name = "pdf", .form = FORM_FIGURE, .page.format = FIGURE_PDF},
+    {.format_name = "gif", .form = FORM_FIGURE, .page.format = FIGURE_GIF},
 };
 
 static const struct destination *format_named(struct span name)
@@ -25,13 +26,13 @@ static const struct destination *format_named(struct span name)
 
 /* Whoever names a file so expects a format that we do not write. */
 static const char *const foreign_endings[] = {
-    "eps",  "ps",   "ai",   "emf",  "wmf",     "jpg",     "jpeg",  "gif",  "bmp",
-    "tif",  "tiff", "webp", "avif", "heic",    "ico",     "ppm",   "pgm",  "pnm",
-    "svgz", "tex",  "tikz", "pgf",  "md",      "htm",     "html",  "rtf",  "doc",
-    "docx", "odt",  "ppt",  "pptx", "json",    "ndjson",  "xml",   "yaml", "yml",
-    "toml", "xls",  "xlsx", "ods",  "parquet", "feather", "arrow", "h5",   "hdf5",
-    "npy",  "npz",  "mat",  "pkl",  "rds",     "rdata",   "db",    "sql",  "sqlite",
-    "gz",   "bz2",  "xz",   "zst",  "zip",     "tar",     "tgz",   "7z"};
+    "eps",  "ps",   "ai",   "emf",     "wmf",     "jpg",   "jpeg", "bmp",    "tif",
+    "tiff", "webp", "avif", "heic",    "ico",     "ppm",   "pgm",  "pnm",    "svgz",
+    "tex",  "tikz", "pgf",  "md",      "htm",     "html",  "rtf",  "doc",    "docx",
+    "odt",  "ppt",  "pptx", "json",    "ndjson",  "xml",   "yaml", "yml",    "toml",
+    "xls",  "xlsx", "ods",  "parquet", "feather", "arrow", "h5",   "hdf5",   "npy",
+    "npz",  "mat",  "pkl",  "rds",     "rdata",   "db",    "sql",  "sqlite", "gz",
+    "bz2",  "xz",   "zst",  "zip",     "tar",     "tgz",   "7z"};
 
 /* Empty if there is none. */
 static struct span ending_of(const char *path)
@@ -91,10 +92,14 @@ static enum status read_page(const struct request *request, struct destination *
                            "--%s does not apply to --format %s; it is for %spng, svg and pdf",
                            option_info(uses[at].option)->name, destination->format_name,
                            uses[at].forms == PICTURES ? "text, " : "");
+    if (request_has(request, OPTION_FPS) && destination->page.format != FIGURE_GIF)
+        return failure(cause, STATUS_INVALID, "--fps does not apply to --format %s; it is for gif",
+                       destination->format_name);
     const struct page_options options = {
         .size = request_option(request, OPTION_SIZE),
         .font_size = request_option(request, OPTION_FONT_SIZE),
         .background = request_option(request, OPTION_BACKGROUND),
+        .fps = request_option(request, OPTION_FPS),
         .no_title = request_has(request, OPTION_NO_TITLE),
         .no_legend = request_has(request, OPTION_NO_LEGEND),
         .bare = request_has(request, OPTION_BARE),
@@ -110,10 +115,13 @@ enum status destination_read(const struct request *request, struct destination *
     const char *path = request_option(request, OPTION_OUTPUT);
     const char *typed = request_option(request, OPTION_FORMAT);
     const struct destination *by_path = format_of_ending(ending_of(path));
-    if (!typed && is_foreign(ending_of(path)))
+    const bool is_animation = by_path && by_path->page.format == FIGURE_GIF;
+    if (!typed && (is_foreign(ending_of(path)) ||
+                   (is_animation && !is_offered(by_path, span_of(command->formats)))))
         return failure(cause, STATUS_INVALID,
-                       "%s cannot write a .%s file; it writes %s, by the name or by --format",
-                       command->name, span_excerpt(ending_of(path)).text, command->formats);
+                       "%s cannot write a .%s file; it writes %s, by the name or by --format%s",
+                       command->name, span_excerpt(ending_of(path)).text, command->formats,
+                       is_animation ? "; gallery makes animations" : "");
 
     struct span offers = span_of(command->formats);
     const struct span name = typed     ? span_of(typed)

@@ -15,6 +15,8 @@ enum {
     SPAN_HEIGHT = 1400,
 };
 
+#define USUAL_SHAPE 0.9
+
 static enum status plan_page(const struct figure *figure, struct page *page, struct cause *cause)
 {
     const int triangle = figure->page.bare ? BARE_TRIANGLE_HEIGHT : TRIANGLE_HEIGHT;
@@ -26,6 +28,28 @@ static enum status plan_page(const struct figure *figure, struct page *page, str
                      page, cause);
 }
 
+/* Tries larger and larger pages, to name one that would do. */
+static enum status refuse_as_cramped(struct figure figure, const struct page *page,
+                                     struct cause *cause)
+{
+    const double em = page->drawing.em;
+    figure.page = page->spec;
+    figure.page.font_size = em / page_pixels_to_a_point(&page->spec);
+    struct figure_layout layout = {.places.cramped = true};
+    for (double side = 10 * em; layout.places.cramped; side += em) {
+        if (side > FIGURE_MAX_SIDE)
+            return failure(cause, STATUS_LIMIT,
+                           "no figure has room for text of %.0f pt: give a smaller --font-size",
+                           figure.page.font_size);
+        const struct point size = page_rounded_up(
+            &page->spec, (struct point){fmax(page->spec.width, side),
+                                        fmax(page->spec.height, USUAL_SHAPE * side)});
+        figure_lay_out(&figure, NULL, page->drawing.easel, (struct box){0, 0, size.x, size.y},
+                       &layout);
+    }
+    return page_check_room(page, (struct point){layout.box.right, layout.box.bottom}, cause);
+}
+
 enum status figure_admit(const struct figure *figure, const struct budget *budget, uint64_t *bytes,
                          struct cause *cause)
 {
@@ -35,18 +59,21 @@ enum status figure_admit(const struct figure *figure, const struct budget *budge
         return status;
     struct figure_layout layout;
     figure_lay_out(figure, NULL, page.drawing.easel, page.box, &layout);
+    if (layout.places.cramped && page_fixes_text(&page.spec))
+        return refuse_as_cramped(*figure, &page, cause);
     *bytes = (uint64_t)(page_bytes(&page) + figure_bytes(&layout));
     return page_admit(&page, (double)*bytes, budget, cause);
 }
 
 enum status figure_draw(struct figure_layout *layout)
 {
+    layout->plot.symbols.labelled = figure_value_size(layout) > 0;
     const enum status status = figure_draw_dots(layout);
     if (!layout->figure->page.bare) {
         figure_draw_axes(layout);
-        heading_draw(&layout->drawing, &layout->heading, layout->heading_corner);
+        heading_draw(&layout->drawing, &layout->heading, layout->places.heading);
         figure_legend_draw(&layout->drawing, &layout->legend, &layout->plot.symbols,
-                           layout->legend_corner);
+                           layout->places.legend);
     }
     if (layout->figure->view.annotate && !workload_is_cancelled(layout->plot.workload))
         figure_draw_annotations(layout);

@@ -1,13 +1,17 @@
 #include "io/figure/figure_annotations.h"
 
-#include "io/figure/figure_dots.h"
 #include "view/model/annotations.h"
 
 /* In ems. */
 #define CORNER_DIAMETER 1.4
+#define TERSE_CORNER_DIAMETER 1.25
 #define REGION_HEIGHT 1.25
 #define LEAST_NOTABLE_PITCH 0.7 /* smaller dots are not missed under a label */
 #define LEAST_ROOMY_PITCH 1.5   /* a dot as large has room for a region's label inside it */
+
+/* Of a dot that has a region's label inside. */
+#define WORD_SHARE 0.35
+#define NUMBER_SHARE 0.48
 
 /* Hiding a marked dot costs 1. */
 #define WORDS_COST 100
@@ -96,7 +100,7 @@ static void draw_corner(struct figure_layout *layout, const struct annotation *c
     static const double ems[] = {1.5, 2.3, 3.2}, degrees[] = {10, 35, -15, 60, -40, 85, 110, 135};
     struct drawing *drawing = &layout->drawing;
     const double clearance = symbol_radius(&layout->plot.symbols, feature_mark(FEATURE_P));
-    const double diameter = CORNER_DIAMETER * drawing->em;
+    const double diameter = (layout->terse ? TERSE_CORNER_DIAMETER : CORNER_DIAMETER) * drawing->em;
     struct box best = {0};
     struct placing placing =
         placing_start((struct rect){0, 0, COUNT_OF(ems), COUNT_OF(degrees)}, INFINITY);
@@ -114,7 +118,7 @@ static void draw_corner(struct figure_layout *layout, const struct annotation *c
     const struct point end = box_centre(best);
     const double share = clearance / fmax(point_distance(dot, end), clearance);
     easel_line(drawing->easel, between(dot, end, share), end, drawing_stroke(drawing, ROLE_TEXT));
-    draw_label(drawing, corner->label, 1, best);
+    draw_label(drawing, corner->label, layout->terse ? SMALL_TEXT : 1, best);
 }
 
 /* Regions: a label is written inside a large dot, or else over small ones. */
@@ -157,10 +161,11 @@ static void draw_inside(struct figure_layout *layout, const char *number, struct
                                                     : symbol_colour(&layout->plot.symbols, mark);
     const struct point centre = box_centre(place.box);
     const double side = box_width(place.box);
+    const struct ink ink = {.rgb = legible_on(fill)};
     draw_pill(drawing, place.box, fill, ROLE_VALUE);
-    easel_text_centred(drawing->easel, "move", lettering_on(fill, 0.35 * side),
+    easel_text_centred(drawing->easel, "move", (struct lettering){ink, WORD_SHARE * side},
                        (struct point){centre.x, centre.y - 0.2 * side});
-    easel_text_centred(drawing->easel, number, lettering_on(fill, 0.48 * side),
+    easel_text_centred(drawing->easel, number, (struct lettering){ink, NUMBER_SHARE * side},
                        (struct point){centre.x, centre.y + 0.18 * side});
 }
 
@@ -169,8 +174,14 @@ static void draw_region(struct figure_layout *layout, const struct annotation *r
 {
     const struct dot_plot *plot = &layout->plot;
     const double em = layout->drawing.em;
-    const bool inside = !plot->symbols.dense && plot->symbols.pitch >= LEAST_ROOMY_PITCH * em;
-    const double width = drawing_text_width(&layout->drawing, region->label, SMALL_TEXT) + em;
+    const double dot_size = 2 * symbol_radius(&plot->symbols, (struct mark){.shape = MARK_DOT});
+    const bool inside = !plot->symbols.dense && plot->symbols.pitch >= LEAST_ROOMY_PITCH * em &&
+                        WORD_SHARE * dot_size >= page_least_text(&layout->figure->page);
+    /* The legend of a terse figure explains a number that stands alone. */
+    const char *label = layout->terse ? region->symbol : region->label;
+    const double width = layout->terse
+                             ? REGION_HEIGHT * em
+                             : drawing_text_width(&layout->drawing, label, SMALL_TEXT) + em;
     const int64_t step = max_i64(1, (range.high.x - range.low.x) / STEPS_ACROSS);
     const struct rect steps = {-REGION_REACH, -REGION_REACH, 2 * REGION_REACH + 1,
                                2 * REGION_REACH + 1};
@@ -179,7 +190,8 @@ static void draw_region(struct figure_layout *layout, const struct annotation *r
         const struct dot dot =
             slice_clamp(plot->projection.slice, (struct dot){region->dot.x + placing.x * step,
                                                              region->dot.y + placing.y * step});
-        if (!(sheet_facts_at(plot->sheet, dot).wins & MOVE_BIT(region->move)))
+        if (!(sheet_facts_at(plot->sheet, dot).wins & MOVE_BIT(region->move)) ||
+            !focus_keeps(&plot->focus, plot->projection.slice, dot))
             continue;
         const struct label_place place =
             inside ? place_inside(layout, dot) : place_over(layout, dot, width);
@@ -189,7 +201,7 @@ static void draw_region(struct figure_layout *layout, const struct annotation *r
     if (inside)
         draw_inside(layout, region->symbol, best);
     else
-        draw_label(&layout->drawing, region->label, SMALL_TEXT, best.box);
+        draw_label(&layout->drawing, label, SMALL_TEXT, best.box);
 }
 
 void figure_draw_annotations(struct figure_layout *layout)
@@ -200,7 +212,8 @@ void figure_draw_annotations(struct figure_layout *layout)
     const size_t count = annotations_find(plot->sheet, plot->mode, range, found);
     for (const struct annotation *note = found; note < found + count; note++) {
         const struct point dot = projection_locate(&plot->projection, note->dot);
-        if (!box_contains(plot->projection.window, dot))
+        if (!box_contains(plot->projection.window, dot) ||
+            !focus_keeps(&plot->focus, plot->projection.slice, note->dot))
             continue;
         if (note->is_corner)
             draw_corner(layout, note, dot);

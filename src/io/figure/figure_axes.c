@@ -50,7 +50,6 @@ static size_t find_axes(const struct figure_layout *layout, struct axis axes[MAX
 void figure_draw_grid(const struct figure_layout *layout)
 {
     const struct box window = layout->plot.projection.window;
-    const double length = 2 * (box_width(window) + box_height(window));
     struct axis axes[MAX_AXES];
     const size_t count = find_axes(layout, axes);
     struct stroke stroke = drawing_stroke(&layout->drawing, ROLE_UNMARKED);
@@ -59,6 +58,9 @@ void figure_draw_grid(const struct figure_layout *layout)
         const struct ticks ticks = axis_ticks(&layout->drawing, axis);
         for (int64_t value = ticks.first; value <= ticks.last; value += ticks.step) {
             const struct point place = axis_locate(axis, (double)(value - axis->base));
+            /* A triangle's lines end on its next side, and a frame cuts them off. */
+            const double length = layout->framed ? 2 * (box_width(window) + box_height(window))
+                                                 : point_distance(place, axis->to);
             easel_line(layout->drawing.easel, place, point_along(place, axis->outward, -length),
                        stroke);
         }
@@ -86,18 +88,55 @@ static void draw_outline(const struct figure_layout *layout)
         corners[3 - at] = (struct point){fmin(stretch.right + widening, far.right), heights[at]};
     }
     easel_polygon(layout->drawing.easel, corners, COUNT_OF(corners),
-                  drawing_stroke(&layout->drawing, layout->framed ? ROLE_FRAME : ROLE_LABEL));
+                  drawing_stroke(&layout->drawing, ROLE_FRAME));
+}
+
+static void draw_triangle(const struct figure_layout *layout)
+{
+    const struct box box = layout->plot.projection.window;
+    const struct point corners[] = {
+        {box.left, box.bottom}, {box.right, box.bottom}, {box_centre(box).x, box.top}};
+    easel_polygon(layout->drawing.easel, corners, COUNT_OF(corners),
+                  drawing_stroke(&layout->drawing, ROLE_LABEL));
+}
+
+/* Round the dots of a cropped triangle: a parallelogram, whose foot the base may cut off. */
+static void draw_crop(const struct figure_layout *layout)
+{
+    const struct projection *projection = &layout->plot.projection;
+    const struct position_bounds bounds = focus_bounds(&layout->plot.focus, projection->slice);
+    const double margin = layout->padding / projection->up;
+    const double wide = (double)(bounds.high.i - bounds.low.i) + margin;
+    const double deep = (double)(bounds.high.j - bounds.low.j) + margin;
+    const double side = (double)(bounds.high.k - bounds.low.k), base = side + margin;
+    /* As i and j, from the dot at the top. */
+    const struct point steps[] = {{-margin, -margin},
+                                  {wide, -margin},
+                                  {wide, fmin(deep, base - wide)},
+                                  {fmin(wide, base - deep), deep},
+                                  {-margin, deep}};
+    struct point corners[COUNT_OF(steps)];
+    for (size_t at = 0; at < COUNT_OF(steps); at++)
+        corners[at] = projection_place(
+            projection, (struct offset){steps[at].x, side - steps[at].x - steps[at].y});
+    easel_polygon(layout->drawing.easel, corners, COUNT_OF(corners),
+                  drawing_stroke(&layout->drawing, ROLE_LABEL));
 }
 
 void figure_draw_axes(struct figure_layout *layout)
 {
     struct drawing *drawing = &layout->drawing;
     const struct box window = layout->plot.projection.window;
-    easel_clip(drawing->easel, layout->framed ? &window : NULL);
-    draw_outline(layout);
-    easel_clip(drawing->easel, NULL);
-    if (layout->framed)
+    if (layout->framed) {
+        easel_clip(drawing->easel, &window);
+        draw_outline(layout);
+        easel_clip(drawing->easel, NULL);
         easel_box(drawing->easel, window, drawing_stroke(drawing, ROLE_LABEL));
+    } else {
+        draw_triangle(layout);
+        if (focus_crops(&layout->plot.focus))
+            draw_crop(layout);
+    }
     struct axis axes[MAX_AXES];
     const size_t count = find_axes(layout, axes);
     for (size_t at = 0; at < count; at++)

@@ -26,7 +26,7 @@ double figure_bytes(const struct figure_layout *layout)
     /* For a PNG, cairo turns a path of discs into edges: more of them for larger discs. */
     const double edges =
         DISC_EDGES * fmin(dots, PAPER_DISCS_IN_A_PATH) * sqrt(layout->plot.symbols.pitch);
-    if (layout->figure->page.format == FIGURE_PNG)
+    if (page_is_raster(&layout->figure->page))
         return drawing + edges;
     return PIXEL * pixels + fmax(drawing, KEPT_DOT * dots + KEPT_SHAPE * unlike_shapes(layout));
 }
@@ -37,7 +37,7 @@ struct workload figure_workload(const struct figure_layout *layout, struct erran
     const struct projection *projection = &layout->plot.projection;
     const double dots = figure_dot_count(projection),
                  pixels = (double)layout->image.width * layout->image.height;
-    const bool png = layout->figure->page.format == FIGURE_PNG;
+    const bool png = page_is_raster(&layout->figure->page);
     const double file = png ? 60 * box_area(layout->box) : 35 * pixels;
     if (!layout->plot.symbols.dense)
         return (struct workload){errand,

@@ -2,22 +2,12 @@
 
 #include <stdlib.h>
 
-#include "gfx/colour.h"
 #include "io/figure/figure_axes.h"
 #include "view/model/axis.h"
 
 /* Smaller than either of these, values are not written in the dots. */
 #define LEAST_VALUE_SIZE 0.5 /* ems */
 #define LEAST_VALUE_PIXELS 7.0
-
-/* From this lightness on, a dot is labelled in black. */
-#define LIGHT_DOT 56.0
-
-struct lettering lettering_on(struct rgb colour, double size)
-{
-    const uint8_t grey = colour_lightness(colour) >= LIGHT_DOT ? 0 : UINT8_MAX;
-    return (struct lettering){.ink.rgb = {grey, grey, grey}, .size = size};
-}
 
 static void collect(void *shapes, const struct shape *shape)
 {
@@ -62,19 +52,25 @@ double figure_value_size(const struct figure_layout *layout)
         return 0;
     const struct position far =
         slice_position(plot->projection.slice, projection_range(&plot->projection).high);
-    const int digits = max_int(tick_columns(position_level(far)), 2);
+    const int64_t scale = plot->sheet ? sheet_scale(plot->sheet).high : 0;
+    const int digits = max_int(tick_columns(max_i64(position_level(far), scale)), 2);
     const double em = layout->drawing.em, size = plot->symbols.pitch * fmin(0.42, 1.25 / digits);
+    const double least = page_least_text(&layout->figure->page);
+    /* In print, a number may fill more of its dot to reach the least size. */
+    if (least > size)
+        return least <= plot->symbols.pitch * fmin(0.6, 1.5 / digits) ? least : 0;
     return size >= fmax(LEAST_VALUE_SIZE * em, LEAST_VALUE_PIXELS) ? fmin(size, 2 * em) : 0;
 }
 
 static void write_value(void *context, struct point centre, struct mark mark)
 {
     const struct figure_layout *layout = context;
-    if (mark.shape != MARK_DOT || mark.role != ROLE_SHADE)
+    if (!mark_has_label(mark))
         return;
     const struct short_text label = tick_label(mark.shade.value);
-    const struct lettering lettering =
-        lettering_on(symbol_colour(&layout->plot.symbols, mark), figure_value_size(layout));
+    const struct lettering lettering = {.ink.rgb =
+                                            legible_on(symbol_colour(&layout->plot.symbols, mark)),
+                                        .size = figure_value_size(layout)};
     const struct point size = easel_text_size(layout->drawing.easel, label.text, lettering.size);
     /* Cut off by the frame, it would read as another number. */
     if (box_contains(layout->plot.projection.window, point_along(centre, size, -0.5)) &&
@@ -104,7 +100,8 @@ enum status figure_draw_dots(const struct figure_layout *layout)
     /* The grid goes over an image, but under dots. */
     enum status status =
         plot->symbols.dense ? figure_image_draw(plot, layout->image, easel) : STATUS_OK;
-    if (layout->framed && !layout->figure->page.bare && slice_is_triangle(plot->projection.slice))
+    if ((layout->framed || focus_crops(&plot->focus)) && !layout->figure->page.bare &&
+        slice_is_triangle(plot->projection.slice))
         figure_draw_grid(layout);
     if (!plot->symbols.dense)
         status = draw_plain_dots(plot, easel);

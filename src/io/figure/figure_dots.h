@@ -9,7 +9,4 @@ enum status figure_draw_dots(const struct figure_layout *layout);
 /* The size of the values that are written in the dots, or 0 if there is no room for them. */
 double figure_value_size(const struct figure_layout *layout);
 
-/* Black or white, whichever can be read on the colour. */
-struct lettering lettering_on(struct rgb colour, double size);
-
 #endif

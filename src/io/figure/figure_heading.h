@@ -2,20 +2,31 @@
 #ifndef CHOMP3_IO_FIGURE_FIGURE_HEADING_H
 #define CHOMP3_IO_FIGURE_FIGURE_HEADING_H
 
+#include "io/figure/figure_spec.h"
 #include "view/model/drawing.h"
-#include "view/model/view_spec.h"
 
 struct heading {
-    char lines[4][128];
+    struct heading_line {
+        char text[200];
+        double size; /* in ems */
+        enum role role;
+    } lines[16];
     size_t count;
 };
 
+struct heading_style {
+    double width;  /* at which lines are broken, though never under that of the title's first */
+    double most;   /* at which the title is */
+    bool is_terse; /* what the axes say is left out */
+    bool averaged;
+};
+
 /* What the sheet is, what its shades mean, and whether they are averaged. */
-struct heading heading_of_sheet(const struct view_spec *view, bool averaged);
+struct heading heading_of_sheet(const struct drawing *drawing, const struct figure *figure,
+                                struct heading_style style);
 
 /* Its width and height. */
 struct point heading_size(const struct drawing *drawing, const struct heading *heading);
-void heading_draw(const struct drawing *drawing, const struct heading *heading,
-                  struct point top_left);
+void heading_draw(struct drawing *drawing, const struct heading *heading, struct point top_left);
 
 #endif

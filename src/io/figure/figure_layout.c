@@ -5,7 +5,8 @@
 
 /* In ems. */
 #define MARGIN 0.8
-#define GAP 1.2
+#define TERSE_MARGIN 0.4
+#define TERSE_WIDTH 42 /* a figure that is narrower is sparing with words */
 #define ANNOTATION_ROOM 2.2
 #define LEAST_PADDING 0.1
 #define LARGEST_SYMBOL 4.5
@@ -14,8 +15,8 @@
 #define LEAST_PITCH 4.5
 #define MOST_DOTS 250e3
 
-/* A figure that is far wider than its plot keeps its words near the plot. */
-#define WIDEST_TRIANGLE_PAGE 1.6
+/* The share of the width at which the notes over a triangle are broken, to keep to their corner. */
+#define CORNER_SHARE 0.55
 
 /* As a multiple of its usual extent. */
 enum { WIDEST_K_SHEET = 5 };
@@ -40,72 +41,66 @@ static void set_plot(struct figure_layout *layout, struct dot anchor, struct poi
     /* A small SVG or PDF may yet be shown large. */
     const double unit = THIN_LINE * layout->drawing.em;
     const double least =
-        layout->figure->page.format == FIGURE_PNG ? LEAST_PITCH : fmin(LEAST_PITCH, 3.2 * unit);
+        page_is_raster(&layout->figure->page) ? LEAST_PITCH : fmin(LEAST_PITCH, 3.2 * unit);
     layout->plot = dot_plot_of(layout->plot.sheet, view->mode, layout->drawing.theme, projection,
                                unit, figure_dot_count(&projection) > MOST_DOTS ? INFINITY : least);
     layout->plot.symbols.pitch =
         fmin(layout->plot.symbols.pitch, LARGEST_SYMBOL * layout->drawing.em);
     layout->plot.symbols.colourless = view->palette == PALETTE_GREY;
+    layout->plot.focus = focus_of(view);
+    layout->plot.annotate = view->annotate;
+}
+
+/* Of the dots that a crop keeps, or of all. */
+static struct position_bounds bounds_of(const struct view_spec *view)
+{
+    const struct focus focus = focus_of(view);
+    return focus_bounds(&focus, view->slice);
+}
+
+static bool is_cropped(const struct view_spec *view)
+{
+    const struct focus focus = focus_of(view);
+    return focus_crops(&focus);
 }
 
 /* Triangles */
 
-static struct box triangle_in(struct box room)
-{
-    const double side = fmax(fmin(box_width(room), box_height(room) / SINE_60), 1);
-    return box_around(box_centre(room), side, side * SINE_60);
-}
-
+/* A crop is shown in the least triangle that holds it. */
 static void plot_triangle(struct figure_layout *layout, struct box triangle)
 {
     /* Each side of the outline is longer than the row of dots by 2 sqrt(3) times the padding. */
     const double corners = 4 * SINE_60;
     const double least = fmin(LEAST_PADDING * layout->drawing.em, box_width(triangle) / 20);
+    const struct position_bounds bounds = bounds_of(&layout->figure->view);
     const double pitch = (box_width(triangle) - corners * least) /
-                         ((double)layout->figure->view.slice.index + corners * PADDING_SHARE);
+                         ((double)(bounds.high.k - bounds.low.k) + corners * PADDING_SHARE);
     layout->padding = least + PADDING_SHARE * pitch;
     const struct point origin = {triangle.left + corners / 2 * layout->padding,
                                  triangle.bottom - layout->padding};
-    set_plot(layout, (struct dot){0, 0}, origin, pitch, triangle);
-}
-
-/* How far down the triangle must begin for its side and ticks to pass under a corner of words. */
-static double apex_below(double centre, double x, double y, double ticks)
-{
-    return y - fmax(fabs(x - centre) - ticks, 0) * 2 * SINE_60;
-}
-
-static void lay_out_triangle(struct figure_layout *layout, struct box room)
-{
-    const double em = layout->drawing.em, centre = box_centre(room).x;
-    const double beside = axis_width(&layout->drawing, layout->figure->view.slice.index);
-    const struct point heading = heading_size(&layout->drawing, &layout->heading);
-    const struct point legend = figure_legend_size(&layout->drawing, &layout->legend);
-    const double half = fmin(box_width(room), WIDEST_TRIANGLE_PAGE * box_height(room)) / 2;
-    const double left = centre - half, right = centre + half;
-    const double heading_end = fmin(left + heading.x, centre);
-    const double legend_start = fmax(right - legend.x, centre);
-    const double apex = fmax(em, fmax(apex_below(centre, heading_end, heading.y + em, beside),
-                                      apex_below(centre, legend_start, legend.y + em, beside)));
-    const double ticks = beside - 2 * em; /* the names of the axes are further in */
-    const struct box triangle = triangle_in((struct box){
-        left + ticks, room.top + apex, right - ticks, room.bottom - axis_height(&layout->drawing)});
-    layout->heading_corner = (struct point){left, triangle.top - apex};
-    layout->legend_corner = (struct point){right - legend.x, triangle.top - apex};
-    plot_triangle(layout, triangle);
+    set_plot(layout, (struct dot){bounds.low.i, bounds.low.k}, origin, pitch, triangle);
 }
 
 /* Frames */
 
-/* A whole k sheet is square; a span fills the room. */
-static struct box frame_in(const struct figure_layout *layout, struct box room)
+/* A whole k sheet is square, and a span fills the room. */
+static double aspect_of(const struct view_spec *view)
 {
-    /* However little room there was, something is left to draw in. */
-    room = box_around(box_centre(room), fmax(box_width(room), 1), fmax(box_height(room), 1));
-    if (layout->figure->view.span)
-        return room;
-    const double side = fmin(box_width(room), box_height(room));
-    return box_around(box_centre(room), side, side);
+    const struct position_bounds bounds = bounds_of(view);
+    return view->span ? 0
+                      : (double)(bounds.high.j - bounds.low.j + 1) /
+                            (double)(bounds.high.i - bounds.low.i + 1);
+}
+
+static void plot_crop(struct figure_layout *layout, struct box frame)
+{
+    const struct view_spec *view = &layout->figure->view;
+    const struct position_bounds bounds = bounds_of(view);
+    const double pitch = fmin(box_width(frame) / (double)(bounds.high.j - bounds.low.j + 1),
+                              box_height(frame) / (double)(bounds.high.i - bounds.low.i + 1));
+    layout->padding = pitch / 2;
+    set_plot(layout, slice_dot(view->slice, bounds.low),
+             (struct point){frame.left + pitch / 2, frame.bottom - pitch / 2}, pitch, frame);
 }
 
 /* The dots across a frame, and the one in its middle. */
@@ -146,7 +141,8 @@ static void plot_frame(struct figure_layout *layout, struct box frame)
     set_plot(layout, outlook.centre, box_centre(frame), pitch, frame);
 
     struct projection *projection = &layout->plot.projection;
-    const int64_t last = slice_last(slice);
+    const struct figure_series *series = layout->figure->series;
+    const int64_t last = series && series->last ? series->last : slice_last(slice);
     const struct point corner = projection_locate(projection, (struct dot){0, 0});
     const double right = projection_locate(projection, (struct dot){last, 0}).x;
     const double top = projection_locate(projection, (struct dot){0, last}).y;
@@ -160,60 +156,79 @@ static int64_t highest_tick(const struct figure *figure)
 {
     const struct outlook outlook = outlook_of(figure);
     const struct slice slice = figure->view.slice;
-    return slice_is_triangle(slice) ? slice.index : outlook.centre.y + outlook.span;
+    if (slice_is_triangle(slice))
+        return slice.index;
+    return is_cropped(&figure->view) ? bounds_of(&figure->view).high.i
+                                     : outlook.centre.y + outlook.span;
 }
 
-static void lay_out_frame(struct figure_layout *layout, struct box room)
-{
-    const double gap = GAP * layout->drawing.em, below = axis_height(&layout->drawing);
-    const double beside = axis_width(&layout->drawing, highest_tick(layout->figure));
-    const bool triangle = slice_is_triangle(layout->figure->view.slice);
-    const struct point heading = heading_size(&layout->drawing, &layout->heading);
-    /* The room that the frame needs on each side. */
-    const struct box needs = {triangle ? gap : beside, heading.y + (triangle ? below : 0) + gap / 2,
-                              triangle ? beside : gap, below};
-    const struct box inner = {room.left + needs.left, room.top + needs.top,
-                              room.right - needs.right, room.bottom - needs.bottom};
-    const struct point column = figure_legend_size(&layout->drawing, &layout->legend);
-    layout->legend.wrap = box_width(inner);
-    const struct point rows = figure_legend_size(&layout->drawing, &layout->legend);
-    struct box narrow = inner, low = inner;
-    narrow.right -= column.x + gap / 2;
-    low.bottom -= rows.y + gap / 2;
+/* The whole */
 
-    const bool sideways = box_area(frame_in(layout, narrow)) >= box_area(frame_in(layout, low));
-    const struct box frame = frame_in(layout, sideways ? narrow : low);
-    layout->heading_corner = (struct point){frame.left, frame.top - needs.top};
-    layout->legend_corner = sideways
-                                ? (struct point){frame.right + needs.right + gap / 2, frame.top}
-                                : (struct point){frame.left, frame.bottom + below + gap / 2};
-    layout->legend.wrap = sideways ? 0 : box_width(inner);
-    plot_frame(layout, frame);
-}
-
-static void lay_out_plot(struct figure_layout *layout)
+static struct box room_of(const struct figure_layout *layout)
 {
     const struct figure *figure = layout->figure;
-    const struct box room = box_grown(layout->box, -MARGIN * layout->drawing.em);
-    if (!figure->page.bare && layout->framed)
-        lay_out_frame(layout, room);
-    else if (!figure->page.bare)
-        lay_out_triangle(layout, room);
-    else if (layout->framed)
-        plot_frame(layout, frame_in(layout, layout->box));
-    else
-        plot_triangle(layout,
-                      triangle_in(box_grown(layout->box, -ANNOTATION_ROOM * layout->drawing.em *
-                                                             figure->view.annotate)));
+    const bool has_neighbours = figure->series && figure->series->are_panels && !figure->page.bare;
+    const double margin = layout->terse && !has_neighbours ? TERSE_MARGIN : MARGIN;
+    return box_grown(layout->box, -margin * layout->drawing.em);
 }
 
 static void choose_words(struct figure_layout *layout)
 {
-    const double wrap = layout->legend.wrap;
-    layout->heading = heading_of_sheet(&layout->figure->view, layout->image.averaged);
-    layout->legend =
-        figure_legend_of_sheet(&layout->figure->view, layout->plot.sheet, layout->ringed);
-    layout->legend.wrap = wrap;
+    const struct figure *figure = layout->figure;
+    const struct drawing *drawing = &layout->drawing;
+    const double width = box_width(room_of(layout));
+    const struct heading_style style = {layout->framed ? width : CORNER_SHARE * width, width,
+                                        layout->terse, layout->image.averaged};
+    if (page_has_title(&figure->page))
+        layout->heading = heading_of_sheet(drawing, figure, style);
+    if (page_has_legend(&figure->page))
+        layout->legend =
+            figure_legend_of_plot(&layout->plot, &figure->view, layout->ringed, layout->terse);
+    struct figure_needs needs = {heading_size(drawing, &layout->heading),
+                                 .column = figure_legend_size(drawing, &layout->legend)};
+    layout->legend.wrap = width;
+    needs.rows = figure_legend_size(drawing, &layout->legend);
+    if (!figure->page.bare) {
+        needs.beside = axis_width(drawing, highest_tick(figure));
+        needs.below = axis_height(drawing);
+    }
+    layout->needs = figure->series ? figure_needs_joined(needs, figure->series->needs) : needs;
+}
+
+static struct figure_places find_places(const struct figure_layout *layout)
+{
+    const struct view_spec *view = &layout->figure->view;
+    const double em = layout->drawing.em;
+    if (layout->figure->page.bare) {
+        /* Bare panels keep a little apart. */
+        const struct figure_series *series = layout->figure->series;
+        const struct box room = series && series->are_panels ? room_of(layout) : layout->box;
+        return (struct figure_places){
+            .plot = layout->framed
+                        ? frame_within(room, aspect_of(view), 1)
+                        : triangle_within(box_grown(room, -ANNOTATION_ROOM * em * view->annotate))};
+    }
+    if (layout->framed)
+        return places_round_frame(layout->needs, room_of(layout), em, aspect_of(view),
+                                  slice_is_triangle(view->slice));
+    return places_round_triangle(layout->needs, room_of(layout), em);
+}
+
+static void place_plot(struct figure_layout *layout, struct box box)
+{
+    const struct figure *figure = layout->figure;
+    const struct view_spec *view = &figure->view;
+    if (!layout->framed)
+        plot_triangle(layout, box);
+    else if (is_cropped(view))
+        plot_crop(layout, box);
+    else
+        plot_frame(layout, box);
+    const struct dot_plot *plot = &layout->plot;
+    const struct dot pointer = slice_dot(view->slice, view->at);
+    layout->ringed = figure->show_pointer && focus_keeps(&plot->focus, view->slice, pointer) &&
+                     box_contains(box, projection_locate(&plot->projection, pointer));
+    layout->image = figure_image_plan(plot, layout->drawing.em, page_is_raster(&figure->page));
 }
 
 void figure_lay_out(const struct figure *figure, struct sheet *sheet, struct easel easel,
@@ -222,22 +237,22 @@ void figure_lay_out(const struct figure *figure, struct sheet *sheet, struct eas
     const struct view_spec *view = &figure->view;
     const struct theme theme = {COLOURS_256, view->background != BACKGROUND_DARK,
                                 .palette = view->palette};
+    const double em = figure->series ? figure->series->em : page_em(&figure->page, box);
     *layout = (struct figure_layout){figure,
                                      box,
-                                     {easel, theme, .em = page_em(&figure->page, box)},
+                                     {easel, theme, .em = em},
                                      .plot.sheet = sheet,
-                                     .framed = view->span || !slice_is_triangle(view->slice)};
+                                     .framed = view->span || !slice_is_triangle(view->slice),
+                                     .terse = box_width(box) < TERSE_WIDTH * em};
     /* The words depend on what the plot shows, and its room on the words. */
-    choose_words(layout);
+    place_plot(layout,
+               layout->framed ? frame_within(box, aspect_of(view), 1) : triangle_within(box));
     for (int pass = 0; pass < 2; pass++) {
-        layout->legend.wrap = 0;
-        lay_out_plot(layout);
-        const struct projection *projection = &layout->plot.projection;
-        const struct point pointer =
-            projection_locate(projection, slice_dot(view->slice, view->at));
-        layout->ringed = figure->show_pointer && box_contains(projection->window, pointer);
-        layout->image =
-            figure_image_plan(&layout->plot, layout->drawing.em, figure->page.format == FIGURE_PNG);
         choose_words(layout);
+        layout->places = find_places(layout);
+        place_plot(layout, layout->places.plot);
     }
+    choose_words(layout);
+    if (!layout->places.legend_in_rows)
+        layout->legend.wrap = 0;
 }

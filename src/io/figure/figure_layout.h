@@ -1,14 +1,10 @@
-/* Where the parts of a sheet's figure go. A whole triangle has the heading and the legend in its
- * empty corners. A frame has the heading above it, and the legend beside or below. */
+/* What part of its sheet a figure shows, at what scale, and with which words round it. */
 #ifndef CHOMP3_IO_FIGURE_FIGURE_LAYOUT_H
 #define CHOMP3_IO_FIGURE_FIGURE_LAYOUT_H
 
 #include "io/figure/figure_heading.h"
 #include "io/figure/figure_image.h"
 #include "io/figure/figure_legend.h"
-#include "io/figure/figure_spec.h"
-
-#define SINE_60 0.86602540378443865
 
 struct figure_layout {
     const struct figure *figure;
@@ -16,12 +12,14 @@ struct figure_layout {
     struct drawing drawing;
     struct dot_plot plot;
     struct image_plan image;
-    bool framed;    /* the plot is a rectangle; otherwise it is a whole triangle */
+    bool framed;    /* the plot is a rectangle; otherwise it is a triangle */
+    bool terse;     /* there is little room for words */
     double padding; /* from the outermost dots' centres to the outline of the sheet */
     bool ringed;    /* the pointer is wanted, and in sight */
     struct heading heading;
     struct figure_legend legend;
-    struct point heading_corner, legend_corner;
+    struct figure_needs needs;
+    struct figure_places places;
 };
 
 /* Fits the figure into any box of a page. Without a sheet, the layout can only be measured. */

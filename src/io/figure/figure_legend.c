@@ -11,27 +11,33 @@
 #define ITEM_GAP 1.6
 #define BAR_WIDTH 9.0
 #define BAR_HEIGHT 0.7
-#define BAR_TEXT 0.78
+#define BAR_TEXT SMALL_TEXT
+#define LONGEST_BESIDE_BAR 3.5 /* in a column, a longer name goes above its bar */
+#define NUMBER_DIAMETER 1.15
 
-enum { BAR_SLICES = 96 };
+enum { BAR_SLICES = 192 };
 
 static void add_entry(struct figure_legend *legend, struct legend_entry entry, const char *ending)
 {
     struct legend_item *item = &legend->items[legend->count++];
+    const bool is_chosen = entry.mark.role == ROLE_CHOSEN;
     *item = (struct legend_item){entry.mark, .open_ended = entry.open_ended};
-    snprintf(item->text, sizeof item->text, "%s%s", entry.in_print ? entry.in_print : entry.text,
-             ending);
+    snprintf(item->text, sizeof item->text, "%s%s%s", entry.in_print ? entry.in_print : entry.text,
+             is_chosen ? " " : ending, is_chosen ? range_text(entry.mark.shade.chosen).text : "");
 }
 
-struct figure_legend figure_legend_of_sheet(const struct view_spec *view, const struct sheet *sheet,
-                                            bool ringed)
+struct figure_legend figure_legend_of_plot(const struct dot_plot *plot,
+                                           const struct view_spec *view, bool ringed, bool terse)
 {
     struct figure_legend legend = {0};
     struct legend_entry entries[LEGEND_MAX_ENTRIES];
-    const size_t count = mode_legend(view->mode, sheet, entries);
+    const size_t count = dot_plot_legend(plot, entries);
     for (size_t at = 0; at < count; at++)
         if (entries[at].mark.role != ROLE_SHADE)
             add_entry(&legend, entries[at], "");
+    if (terse && view->annotate && slice_is_triangle(view->slice))
+        legend.items[legend.count++] =
+            (struct legend_item){{.role = ROLE_LABEL}, .text = "where move n wins"};
     if (ringed) {
         struct legend_item *item = &legend.items[legend.count++];
         item->mark.role = ROLE_ACCENT;
@@ -47,10 +53,14 @@ struct figure_legend figure_legend_of_sheet(const struct view_spec *view, const 
     return legend;
 }
 
-static double bar_indent(const struct drawing *drawing, const struct legend_item *item)
+/* From the item's own top left corner. */
+static struct point bar_corner(const struct drawing *drawing, const struct figure_legend *legend,
+                               const struct legend_item *item)
 {
-    return fmax(TEXT_INDENT * drawing->em,
-                drawing_text_width(drawing, item->text, 1) + drawing->em / 2);
+    const double em = drawing->em, name = drawing_text_width(drawing, item->text, 1);
+    if (name > LONGEST_BESIDE_BAR * em && name + (BAR_WIDTH + 1.5) * em > legend->wrap)
+        return (struct point){0.1 * em, 0.9 * LINE_HEIGHT * em};
+    return (struct point){fmax(TEXT_INDENT * em, name + em / 2), 0};
 }
 
 /* Finds each item's top left corner, from the legend's own, and returns the size of the whole. */
@@ -62,13 +72,15 @@ static struct point flow(const struct drawing *drawing, const struct figure_lege
     for (const struct legend_item *item = legend->items; item < legend->items + legend->count;
          item++) {
         const bool bar = item->mark.role == ROLE_SHADE;
-        const double length = bar ? bar_indent(drawing, item) + (BAR_WIDTH + 1) * em
-                                  : TEXT_INDENT * em + drawing_text_width(drawing, item->text, 1);
+        const struct point corner = bar ? bar_corner(drawing, legend, item) : (struct point){0, 0};
+        const double text = drawing_text_width(drawing, item->text, 1);
+        const double length =
+            bar ? fmax(corner.x + (BAR_WIDTH + 1) * em, text) : TEXT_INDENT * em + text;
         if (next.x > 0 && next.x + length > legend->wrap)
             next = (struct point){0, size.y};
         *corners++ = next;
         size = (struct point){fmax(size.x, next.x + length),
-                              fmax(size.y, next.y + (LINE_HEIGHT + bar) * em)};
+                              fmax(size.y, next.y + corner.y + (LINE_HEIGHT + bar) * em)};
         next.x += length + ITEM_GAP * em;
     }
     return size;
@@ -137,8 +149,8 @@ static void draw_bar(const struct drawing *drawing, const struct symbol_style *s
                               -0.5,
                               (double)values - 0.5,
                               .base = low};
-    const double room =
-        0.4 * drawing->em + drawing_text_width(drawing, tick_label(high).text, BAR_TEXT);
+    const double room = (item->open_ended ? 0.9 : 0.5) * drawing->em +
+                        drawing_text_width(drawing, tick_label(high).text, BAR_TEXT);
     const double least = room / box_width(bar) * (double)values;
     const struct ticks ticks = ticks_within(low, high, least);
     draw_bar_tick(drawing, &axis, low, item->open_ended && !cycles && low == high);
@@ -166,26 +178,46 @@ static void draw_dense_sample(const struct drawing *drawing, const struct symbol
     }
 }
 
-void figure_legend_draw(const struct drawing *drawing, const struct figure_legend *legend,
+static void draw_number_sample(const struct drawing *drawing, struct point centre)
+{
+    const double diameter = NUMBER_DIAMETER * drawing->em;
+    struct stroke stroke = drawing_stroke(drawing, ROLE_LABEL);
+    stroke.rounded = true;
+    easel_box(drawing->easel, box_around(centre, diameter, diameter), stroke);
+    centre.y -= 0.08 * drawing->em;
+    easel_text_centred(drawing->easel, "n", drawing_lettering(drawing, SMALL_TEXT, ROLE_VALUE),
+                       centre);
+}
+
+void figure_legend_draw(struct drawing *drawing, const struct figure_legend *legend,
                         const struct symbol_style *symbols, struct point top_left)
 {
     const double em = drawing->em;
     const struct symbol_style large = {drawing->theme, SYMBOL_PITCH * em, THIN_LINE * em, 1,
                                        .colourless = symbols->colourless};
     struct point corners[COUNT_OF(legend->items)] = {{0, 0}};
-    flow(drawing, legend, corners);
+    const struct point size = flow(drawing, legend, corners);
+    drawing_take(drawing,
+                 (struct box){top_left.x, top_left.y, top_left.x + size.x, top_left.y + size.y});
     for (size_t at = 0; at < legend->count; at++) {
         const struct legend_item *item = &legend->items[at];
         struct point start = {top_left.x + corners[at].x,
                               top_left.y + corners[at].y + LINE_HEIGHT * em / 2};
         const struct point centre = {start.x + SYMBOL_PITCH * em / 2, start.y};
         if (item->mark.role == ROLE_SHADE) {
-            const struct point middle = {start.x + bar_indent(drawing, item) + BAR_WIDTH * em / 2,
-                                         start.y};
+            const struct point corner = bar_corner(drawing, legend, item);
+            const struct point middle = {start.x + corner.x + BAR_WIDTH * em / 2,
+                                         start.y + corner.y};
             draw_bar(drawing, symbols, item, box_around(middle, BAR_WIDTH * em, BAR_HEIGHT * em));
         } else if (item->mark.role == ROLE_ACCENT) {
             easel_dot(drawing->easel, symbol_ring(&large, centre));
-        } else if (symbols->dense) {
+        } else if (item->mark.role == ROLE_LABEL) {
+            draw_number_sample(drawing, centre);
+        } else if (item->mark.role == ROLE_BLANK) {
+            easel_box(drawing->easel, box_around(centre, SYMBOL_PITCH * em, SYMBOL_PITCH * em),
+                      drawing_stroke(drawing, ROLE_FRAME));
+        } else if (symbols->dense && !mark_is_declared(item->mark) &&
+                   item->mark.shape != MARK_LINE) {
             draw_dense_sample(drawing, symbols, item->mark, centre);
         } else {
             symbol_draw(&large, item->mark, centre, drawing->easel);

@@ -1,5 +1,7 @@
 #include "io/figure/page.h"
 
+#include "io/encode/gif.h"
+
 /* In bytes. */
 enum { FONTS = 3000000, PIXEL = 4 };
 
@@ -36,27 +38,25 @@ enum status page_plan(const struct page_spec *spec, struct point usual, struct p
     return paper_check_format(spec->format, cause);
 }
 
-/* Up to a whole pixel, or in print to a whole millimetre. */
-static double rounded_up(const struct page_spec *spec, double pixels)
+struct point page_rounded_up(const struct page_spec *spec, struct point size)
 {
     const double step = spec->printed ? page_pixels_to_an_inch(spec) / MILLIMETRES_TO_AN_INCH : 1;
-    return ceil(pixels / step - 1e-6) * step;
+    return (struct point){ceil(size.x / step - 1e-6) * step, ceil(size.y / step - 1e-6) * step};
 }
 
 enum status page_check_room(const struct page *page, struct point least, struct cause *cause)
 {
     const struct page_spec *spec = &page->spec;
-    if ((!spec->printed && spec->font_size == 0) ||
-        (spec->width + 1e-3 >= least.x && spec->height + 1e-3 >= least.y))
+    if (!page_fixes_text(spec) || (spec->width + 1e-3 >= least.x && spec->height + 1e-3 >= least.y))
         return STATUS_OK;
-    const struct short_text enough =
-        page_size_text(spec, rounded_up(spec, fmax(least.x, spec->width)),
-                       rounded_up(spec, fmax(least.y, spec->height)));
+    const struct point enough = page_rounded_up(
+        spec, (struct point){fmax(least.x, spec->width), fmax(least.y, spec->height)});
     return failure(cause, STATUS_LIMIT,
-                   "a figure of %s is too small for its text of %.2g pt: give --size %s or more, "
+                   "a figure of %s is too small for its text of %.0f pt: give --size %s or more, "
                    "or a smaller --font-size%s",
                    page_size_text(spec, spec->width, spec->height).text,
-                   page->drawing.em / page_pixels_to_a_point(spec), enough.text,
+                   page->drawing.em / page_pixels_to_a_point(spec),
+                   page_size_text(spec, enough.x, enough.y).text,
                    page_has_title(spec) || page_has_legend(spec)
                        ? ", or save room with --no-title and --no-legend"
                    : spec->bare ? ""
@@ -65,7 +65,9 @@ enum status page_check_room(const struct page *page, struct point least, struct 
 
 double page_bytes(const struct page *page)
 {
-    return FONTS + (page->spec.format == FIGURE_PNG ? PIXEL * box_area(page->box) : 0);
+    const double pixels = box_area(page->box);
+    return FONTS + (page_is_raster(&page->spec) ? PIXEL * pixels : 0) +
+           (page->spec.format == FIGURE_GIF ? gif_bytes(pixels) : 0);
 }
 
 enum status page_admit(const struct page *page, double bytes, const struct budget *budget,
@@ -77,17 +79,27 @@ enum status page_admit(const struct page *page, double bytes, const struct budge
     return budget_admit(budget, bytes, work, cause);
 }
 
+static void paint(const struct page *page)
+{
+    easel_box(page->drawing.easel, box_grown(page->box, 1),
+              (struct stroke){.ink = theme_ink(&page->drawing.theme, ROLE_PAGE)});
+}
+
 enum status page_open(struct page *page, const char *command, FILE *stream, struct errand *errand,
                       struct cause *cause)
 {
     page->workload = (struct workload){errand, {1, 1, 1}};
-    struct drawing *drawing = &page->drawing;
     const enum status status =
-        paper_open(&page->spec, command, stream, &page->workload, &drawing->easel, cause);
+        paper_open(&page->spec, command, stream, &page->workload, &page->drawing.easel, cause);
     if (status == STATUS_OK)
-        easel_box(drawing->easel, box_grown(page->box, 1),
-                  (struct stroke){.ink = theme_ink(&drawing->theme, ROLE_PAGE)});
+        paint(page);
     return status;
+}
+
+void page_turn(struct page *page)
+{
+    paper_turn(page->drawing.easel);
+    paint(page);
 }
 
 enum status page_close(struct page *page, struct cause *cause)

@@ -33,6 +33,9 @@ double page_em(const struct page_spec *spec, struct box box);
  * pixels, and names a size that would do. Otherwise text shrinks with the page. */
 enum status page_check_room(const struct page *page, struct point least, struct cause *cause);
 
+/* Up to whole pixels, or in print to whole millimetres. */
+struct point page_rounded_up(const struct page_spec *spec, struct point size);
+
 /* The memory that the page takes, without what is drawn on it. */
 double page_bytes(const struct page *page);
 
@@ -44,6 +47,9 @@ enum status page_admit(const struct page *page, double bytes, const struct budge
  * NULL. */
 enum status page_open(struct page *page, const char *command, FILE *stream, struct errand *errand,
                       struct cause *cause);
+
+/* Starts the next page of a PDF, or the next frame of a GIF. */
+void page_turn(struct page *page);
 
 /* As paper_close(). */
 enum status page_close(struct page *page, struct cause *cause);

@@ -6,6 +6,11 @@
 #define LEAST_FONT_SIZE 1.0
 #define MOST_FONT_SIZE 200.0
 
+/* Browsers play a faster GIF slowly. */
+#define LEAST_FPS 0.1
+#define USUAL_FPS 4.0
+#define MOST_FPS 50.0
+
 static const struct {
     const char *name;
     double inches;
@@ -85,6 +90,16 @@ static enum status read_font_size(const char *text, struct page_spec *spec, stru
     return STATUS_OK;
 }
 
+static enum status read_fps(const char *text, struct page_spec *spec, struct cause *cause)
+{
+    spec->frames_a_second = text ? decimal_of(span_trim(span_of(text))) : USUAL_FPS;
+    if (spec->frames_a_second < LEAST_FPS || spec->frames_a_second > MOST_FPS)
+        return failure(cause, STATUS_INVALID,
+                       "--fps: '%s' is not a number of frames a second from %g to %g",
+                       span_excerpt(span_of(text)).text, LEAST_FPS, MOST_FPS);
+    return STATUS_OK;
+}
+
 enum status page_spec_read(const struct page_options *options, struct page_spec *spec,
                            struct cause *cause)
 {
@@ -100,7 +115,7 @@ enum status page_spec_read(const struct page_options *options, struct page_spec 
         status = read_size(options->size, spec, cause);
     if (status == STATUS_OK && options->font_size)
         status = read_font_size(options->font_size, spec, cause);
-    return status;
+    return status == STATUS_OK ? read_fps(options->fps, spec, cause) : status;
 }
 
 struct short_text page_size_text(const struct page_spec *spec, double width, double height)

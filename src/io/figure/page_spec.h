@@ -5,7 +5,7 @@
 #include "base/format.h"
 #include "view/model/view_spec.h"
 
-enum figure_format { FIGURE_PNG, FIGURE_SVG, FIGURE_PDF };
+enum figure_format { FIGURE_PNG, FIGURE_SVG, FIGURE_PDF, FIGURE_GIF };
 
 enum { FIGURE_MAX_SIDE = 16384 };
 
@@ -24,11 +24,12 @@ struct page_spec {
     bool no_title, no_legend;
     bool bare; /* no axes either */
     enum background background;
+    double frames_a_second; /* of a GIF */
 };
 
 /* The options as typed; NULL or false where one is absent. */
 struct page_options {
-    const char *size, *font_size, *background;
+    const char *size, *font_size, *background, *fps;
     bool no_title, no_legend, bare;
 };
 
@@ -56,6 +57,17 @@ static inline double page_pixels_to_a_point(const struct page_spec *spec)
 /* In pixels. No text is set smaller. */
 double page_least_text(const struct page_spec *spec);
 
+static inline bool page_is_raster(const struct page_spec *spec)
+{
+    return spec->format == FIGURE_PNG || spec->format == FIGURE_GIF;
+}
+
+/* Otherwise text shrinks with the page. */
+static inline bool page_fixes_text(const struct page_spec *spec)
+{
+    return spec->printed || spec->font_size > 0;
+}
+
 static inline bool page_has_title(const struct page_spec *spec)
 {
     return !spec->no_title && !spec->bare;
@@ -66,7 +78,7 @@ static inline bool page_has_legend(const struct page_spec *spec)
     return !spec->no_legend && !spec->bare;
 }
 
-/* By the ending of a file's name, in any case. */
+/* That of one sheet, by the ending of a file's name, in any case. */
 bool figure_format_of_name(const char *name, enum figure_format *format);
 
 #endif

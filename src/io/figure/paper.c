@@ -10,6 +10,7 @@
 
 #include "base/buffer.h"
 #include "base/span.h"
+#include "io/encode/gif.h"
 #include "io/figure/stamp.h"
 
 /* Where there is no such face, the system puts its own serif in its place. */
@@ -23,9 +24,11 @@ enum { LONGEST_RUN = 128 }; /* bytes of text in one slant, with the NUL */
 struct paper {
     struct typesetter typesetter;
     enum figure_format format;
+    bool is_raster;
     double scale; /* from pixels to the units of the file */
     FILE *stream;
     struct stamp stamp;
+    struct gif *gif;
     const struct workload *workload;
     double bytes_made, usual_bytes;
     struct buffer png; /* of an image for an SVG */
@@ -65,7 +68,7 @@ static cairo_surface_t *new_surface(struct paper *paper, const struct page_spec 
                                     const char *command)
 {
     const double width = spec->width * paper->scale, height = spec->height * paper->scale;
-    if (paper->format == FIGURE_PNG)
+    if (paper->is_raster)
         return cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)lround(width),
                                           (int)lround(height));
     cairo_surface_t *surface;
@@ -246,7 +249,7 @@ static void draw_image(void *context, const struct raster *raster)
     cairo_translate(cairo, box.left, box.top);
     cairo_scale(cairo, box_width(box) / raster->width, box_height(box) / raster->height);
     cairo_set_source_surface(cairo, surface, 0, 0);
-    if (paper->format == FIGURE_PNG && box_width(box) > raster->width)
+    if (paper->is_raster && box_width(box) > raster->width)
         cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
     if (!workload_is_cancelled(paper->workload))
         cairo_paint(cairo);
@@ -254,11 +257,12 @@ static void draw_image(void *context, const struct raster *raster)
     cairo_surface_destroy(surface);
 }
 
-/* Digits count as neighbours, so that the e of "1e18" stays upright. */
+/* Digits count as neighbours, so that the e of "1e18" stays upright. So does the article. */
 static bool stands_alone(const char *text, const char *at)
 {
     const bool joined = at > text && (ascii_is_letter(at[-1]) || ascii_is_digit(at[-1]));
-    return ascii_is_letter(*at) && !joined && !ascii_is_letter(at[1]);
+    const bool is_article = at[0] == 'a' && at[1] == ' ' && ascii_is_letter(at[2]);
+    return ascii_is_letter(*at) && !joined && !is_article && !ascii_is_letter(at[1]);
 }
 
 /* Unhinted and in grey, text is the same in every format and at every size. */
@@ -299,7 +303,7 @@ static struct point set_text(const struct typesetter *typesetter, struct paper *
             cairo_set_scaled_font(cairo, font);
             cairo_move_to(cairo, start->x + size.x, start->y + size.y / 2);
             /* Cairo would move each glyph of a PNG to a whole pixel, and spoil the spacing. */
-            if (paper->format == FIGURE_PNG) {
+            if (paper->is_raster) {
                 cairo_text_path(cairo, run);
                 cairo_fill(cairo);
             } else {
@@ -329,8 +333,7 @@ static struct point measure_text(void *typesetter, const char *text, struct lett
 
 enum status paper_check_format(enum figure_format format, struct cause *cause)
 {
-    (void)format, (void)cause;
-    return STATUS_OK;
+    return format == FIGURE_GIF ? gif_check(cause) : STATUS_OK;
 }
 
 struct easel paper_ruler(struct typesetter *typesetter)
@@ -350,15 +353,22 @@ enum status paper_open(const struct page_spec *spec, const char *command, FILE *
     *easel = (struct easel){&kind, paper};
     *paper = (struct paper){{page_least_text(spec)},
                             spec->format,
+                            page_is_raster(spec),
                             scale_of(spec),
                             stream,
                             stamp_of(spec, command),
-                            workload,
+                            .workload = workload,
                             .usual_bytes = spec->width * spec->height / 8};
     if (paper->stamp.bytes.failed)
         note(paper, CAIRO_STATUS_NO_MEMORY);
     cairo_surface_t *surface = new_surface(paper, spec, command);
     paper->cairo = cairo_create(surface);
+    if (spec->format == FIGURE_GIF) {
+        paper->gif =
+            gif_open(stream, cairo_image_surface_get_width(surface),
+                     cairo_image_surface_get_height(surface), spec->frames_a_second, command);
+        note(paper, paper->gif ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_NO_MEMORY);
+    }
     cairo_surface_destroy(surface);
     cairo_scale(paper->cairo, paper->scale, paper->scale);
     cairo_set_tolerance(paper->cairo, cairo_get_tolerance(paper->cairo) * paper->scale);
@@ -366,12 +376,34 @@ enum status paper_open(const struct page_spec *spec, const char *command, FILE *
     return STATUS_OK;
 }
 
+void paper_turn(struct easel easel)
+{
+    struct paper *paper = easel.surface;
+    cairo_surface_t *surface = cairo_get_target(ready(paper));
+    cairo_surface_flush(surface);
+    if (paper->format != FIGURE_GIF)
+        cairo_show_page(paper->cairo);
+    else if (paper->gif && cairo_image_surface_get_data(surface))
+        gif_add_frame(paper->gif, (const void *)cairo_image_surface_get_data(surface));
+}
+
+static void end_animation(struct easel easel)
+{
+    struct paper *paper = easel.surface;
+    paper_turn(easel);
+    const enum status status = gif_close(paper->gif);
+    if (status != STATUS_OK)
+        note(paper, status == STATUS_IO ? CAIRO_STATUS_WRITE_ERROR : CAIRO_STATUS_NO_MEMORY);
+}
+
 enum status paper_close(struct easel easel, struct cause *cause)
 {
     struct paper *paper = easel.surface;
+    if (paper->gif)
+        end_animation(easel);
     note(paper, cairo_status(ready(paper)));
     /* Clearing an SVG or PDF drops all that cairo has saved up for writing. */
-    if (paper->format != FIGURE_PNG && workload_is_cancelled(paper->workload)) {
+    if (!paper->is_raster && workload_is_cancelled(paper->workload)) {
         cairo_set_operator(paper->cairo, CAIRO_OPERATOR_CLEAR);
         cairo_paint(paper->cairo);
     }
@@ -402,7 +434,10 @@ enum status paper_close(struct easel easel, struct cause *cause)
 
 enum status paper_check_format(enum figure_format format, struct cause *cause)
 {
-    (void)format;
+    if (format == FIGURE_GIF)
+        return failure(cause, STATUS_UNSUPPORTED,
+                       "this build cannot write GIF: install cairo and giflib (on Debian: "
+                       "libcairo2-dev and libgif-dev) and build again");
     return failure(cause, STATUS_UNSUPPORTED,
                    "this build cannot write PNG, SVG or PDF: install cairo (on Debian: "
                    "libcairo2-dev) and build again");
@@ -418,6 +453,11 @@ enum status paper_open(const struct page_spec *spec, const char *command, FILE *
 {
     (void)command, (void)stream, (void)workload, (void)easel;
     return paper_check_format(spec->format, cause);
+}
+
+void paper_turn(struct easel easel)
+{
+    (void)easel;
 }
 
 enum status paper_close(struct easel easel, struct cause *cause)

@@ -1,4 +1,4 @@
-/* A page of PNG, SVG or PDF to draw on, measured in pixels. Only paper.c knows cairo. A failure
+/* Pages of PNG, SVG, PDF or GIF to draw on, measured in pixels. Only paper.c knows cairo. A failure
  * is remembered, and paper_close() reports it. */
 #ifndef CHOMP3_IO_FIGURE_PAPER_H
 #define CHOMP3_IO_FIGURE_PAPER_H
@@ -26,6 +26,9 @@ struct easel paper_ruler(struct typesetter *typesetter);
  * after another. The spec must have a size. The file records `command`, unless that is empty. */
 enum status paper_open(const struct page_spec *spec, const char *command, FILE *stream,
                        const struct workload *workload, struct easel *easel, struct cause *cause);
+
+/* Ends a page of a PDF, or a frame of a GIF. */
+void paper_turn(struct easel easel);
 
 /* Writes what is left to write, and frees the paper. STATUS_CLOSED if the work was cancelled. */
 enum status paper_close(struct easel easel, struct cause *cause);

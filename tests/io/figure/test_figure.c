@@ -44,7 +44,7 @@ TEST(a_legend_can_be_drawn_in_cells)
     struct grid grid = {0};
     require_ok(grid_reset(&grid, 30, 1, (struct style){0}));
     struct pane pane = pane_of(&grid);
-    const struct drawing drawing = {cell_easel(&pane), theme_kinds[0], .em = CELL_HEIGHT};
+    struct drawing drawing = {cell_easel(&pane), theme_kinds[0], .em = CELL_HEIGHT};
     const struct figure_legend legend = {{{{MARK_DOT, ROLE_RED, {0}}, .text = "low"},
                                           {{MARK_DONUT, ROLE_BLUE, {0}}, .text = "high"}},
                                          2,
