@@ -10,6 +10,9 @@
 /* The usual height, in pixels. */
 enum { ONE_PANEL_HEIGHT = 960, FURTHER_PANEL_HEIGHT = 200 };
 
+/* What an SVG or PDF holds for a dot until it is written. */
+enum { MARK_BYTES = 100 };
+
 /* A chart in a tall terminal has at most this many lines, and a line for so many columns. */
 enum { MOST_LINES = 48, COLUMNS_TO_A_LINE = 3 };
 
@@ -139,6 +142,8 @@ static enum status write_figure(struct census *census, struct plot *plot,
     if (status != STATUS_OK)
         return status;
     census->page_bytes = page_bytes(&page);
+    if (page.spec.format != FIGURE_PNG)
+        census->page_bytes += MARK_BYTES * plot_most_marks(&page.drawing, plot, page.box);
     status = page_admit(&page, census->page_bytes, &census->request->budget, cause);
     if (status == STATUS_OK)
         status = gather(census, plot, cause);

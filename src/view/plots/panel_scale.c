@@ -13,6 +13,11 @@
 #define LANE_END 0.4 /* in lanes, beyond the outermost */
 #define LEAST_RANGE 0.05
 
+/* In cells: how much more of the axis a longer step must use, and the cost of a tick on each line.
+ */
+#define WORTH_FEWER_TICKS 1.3
+#define CROWDING 1.35
+
 enum { MOST_TICKS = 7, MOST_DECIMALS = 3 };
 
 /* Of the first lane that is not below the value. */
@@ -102,7 +107,7 @@ static void fit(struct axis *axis, double low, double high, double step, double 
         fit_to_lines(axis, low, high, step, ems);
 }
 
-/* Of the steps that have room, takes the one that wastes least of the axis, or else the longer. One
+/* Of the steps that have room, takes the shortest, unless it wastes much of the axis. One
  * tick alone would give no scale. */
 static void choose_scale(struct axis *axis, double low, double high, bool is_whole, double ems,
                          bool has_cells)
@@ -118,8 +123,10 @@ static void choose_scale(struct axis *axis, double low, double high, bool is_who
             const double first = fmin(round(low / step), ceil(high / step) - 1) * step;
             fit(&trial, fmin(low, first), fmax(high, first + step), step, ems, has_cells);
         }
-        if (trial.end - trial.start <= best * (1 + 1e-9)) {
-            best = trial.end - trial.start;
+        const double range = trial.end - trial.start;
+        const double cost = step * ems / range < 1.5 ? range * CROWDING : range;
+        if (cost * WORTH_FEWER_TICKS < best) {
+            best = cost;
             *axis = trial;
         }
         least = 1.5 * step;

@@ -12,7 +12,7 @@
 #define HEADING_LINE 1.2 /* the size of text that its words have room for */
 #define END_ROOM 0.5     /* between the upright axis and the first point */
 #define LARGEST_DOT 0.2
-#define SMALLEST_DOT 0.06
+#define SMALLEST_DOT 0.07
 #define EXTREME_RING 0.33
 
 int plot_panel_count(const struct plot *plot)
@@ -50,6 +50,12 @@ struct point plot_least_size(const struct drawing *drawing, const struct plot *p
     if (!plot->trimmings.no_title)
         least.y += words_title_size(drawing, plot->title, plot->subtitle, fmax(width, least.x)).y;
     return least;
+}
+
+double plot_most_marks(const struct drawing *drawing, const struct plot *plot, struct box room)
+{
+    return fmin(plot_panel_count(plot) * (double)(plot->last_x - plot->first_x + 1),
+                scatter_most_marks(box_area(room), SMALLEST_DOT * drawing->em));
 }
 
 static bool counts_lanes(const struct plot *plot, const struct panel_scale *scale)

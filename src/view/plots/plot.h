@@ -11,6 +11,9 @@ int plot_panel_count(const struct plot *plot);
  * they can be asked for before there are numbers. */
 struct point plot_least_size(const struct drawing *drawing, const struct plot *plot, double width);
 
+/* About the most dots and lines that it takes on paper. */
+double plot_most_marks(const struct drawing *drawing, const struct plot *plot, struct box room);
+
 /* `room` is at least that large. In cells, it runs along their edges. */
 void plot_draw(struct drawing *drawing, const struct plot *plot, struct box room);
 

@@ -4,11 +4,11 @@
 
 /* In radii. Columns are narrow enough to leave no white between them, and bins low enough that the
  * discs of neighbours touch. */
-#define COLUMN_WIDTH 0.9
-#define BIN_HEIGHT 1.0
+#define COLUMN_WIDTH 1.6
+#define BIN_HEIGHT 1.5
 
 /* A file holds discs more cheaply than lines. */
-enum { SHORTEST_LINE = 4 };
+enum { SHORTEST_LINE = 5 };
 
 static void draw_mark(const struct scatter *scatter, struct point centre)
 {
@@ -21,15 +21,22 @@ static void draw_run(const struct scatter *scatter, const struct scatter_bin *fi
                      const struct scatter_bin *last)
 {
     if (last - first + 1 >= SHORTEST_LINE) {
-        easel_line(scatter->easel, first->highest, last->lowest,
+        const double x = (scatter->column_start + scatter->latest_x) / 2;
+        easel_line(scatter->easel, (struct point){x, first->highest.y},
+                   (struct point){x, last->lowest.y},
                    (struct stroke){scatter->mark.ink, .width = 2 * scatter->mark.radius});
         return;
     }
     for (const struct scatter_bin *bin = first; bin < last; bin++)
         draw_mark(scatter, bin->highest);
-    if (first == last && last->highest.y < last->lowest.y)
+    if (last == &scatter->bins[scatter->first_bin] && last->highest.y < last->lowest.y)
         draw_mark(scatter, last->highest);
     draw_mark(scatter, last->lowest);
+}
+
+double scatter_most_marks(double area, double radius)
+{
+    return area / (COLUMN_WIDTH * BIN_HEIGHT * radius * radius);
 }
 
 void scatter_flush(struct scatter *scatter)
@@ -55,11 +62,12 @@ void scatter_add(struct scatter *scatter, struct point point)
     const double radius = scatter->mark.radius;
     const double height = fmax(BIN_HEIGHT * radius, box_height(scatter->area) / SCATTER_BINS);
     const int at = clamp_int((int)((point.y - scatter->area.top) / height), 0, SCATTER_BINS - 1);
-    if (scatter->end_bin == 0 || point.x >= scatter->column_end) {
+    if (scatter->end_bin == 0 || point.x >= scatter->column_start + COLUMN_WIDTH * radius) {
         scatter_flush(scatter);
-        scatter->column_end = point.x + COLUMN_WIDTH * radius;
+        scatter->column_start = point.x;
         scatter->first_bin = at;
     }
+    scatter->latest_x = point.x;
     scatter->first_bin = min_int(scatter->first_bin, at);
     scatter->end_bin = max_int(scatter->end_bin, at + 1);
     struct scatter_bin *bin = &scatter->bins[at];
