@@ -666,6 +666,7 @@ tests_libsupport_a_SOURCES = \
 
 tests_benchmark_SOURCES = \
 	tests/bench/bench.h \
+	tests/bench/charts.c \
 	tests/bench/commands.c \
 	tests/bench/feel.c \
 	tests/bench/figures.c \
@@ -746,6 +747,10 @@ tests_check_view_SOURCES = \
 	tests/view/model/test_theme.c \
 	tests/view/model/test_view_spec.c \
 	tests/view/model/test_viewport.c \
+	tests/view/plots/recording.c \
+	tests/view/plots/recording.h \
+	tests/view/plots/test_bar_figure.c \
+	tests/view/plots/test_plot.c \
 	tests/view/shapes/test_pixel_picture.c
 
 tests_check_io_SOURCES = \
@@ -774,6 +779,9 @@ tests_check_tui_SOURCES = \
 	tests/tui/tour/test_tour.c
 
 tests_check_cli_SOURCES = \
+	tests/cli/commands/png_file.h \
+	tests/cli/commands/test_bar.c \
+	tests/cli/commands/test_chart.c \
 	tests/cli/commands/test_forms.c \
 	tests/cli/commands/test_lists.c \
 	tests/cli/commands/test_query.c \

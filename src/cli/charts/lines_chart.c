@@ -14,7 +14,7 @@ static int64_t last_level(const struct census *census, int64_t k)
 {
     const struct lines_tally *tallies = census->tallies;
     if (!game_is_plain(&census->game))
-        return k + 2 * slice_last((struct slice){SLICE_K, k});
+        return k + 2 * slice_extent((struct slice){SLICE_K, k});
     return tallies[k].last_level ? tallies[k].last_level : EVERY_LEVEL;
 }
 

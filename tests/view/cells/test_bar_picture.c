@@ -187,3 +187,20 @@ TEST(an_abridged_bar_is_honest_in_any_room)
         require(shows_bite, "round %d", round);
     }
 }
+
+TEST(a_tall_pane_gets_big_squares_unless_small_ones_show_more)
+{
+    const struct square bite = {2, 2};
+    struct bitten_bar bitten = {bar_of_position((struct position){1, 1, 1}), &bite, 1, 0};
+    const struct grid *grid = draw_bitten(&bitten, 11, 7);
+    ck_assert_str_eq(text_of_grid(grid), "▄▄▄\n"
+                                         "\n"
+                                         "▄▄▄ ▄▄▄\n"
+                                         "     2\n"
+                                         "▄▄▄ ▄▄▄ ▄▄▄\n"
+                                         " ✖\n"
+                                         "k 1 j 1 i 1\n");
+    ck_assert_int_eq(grid_cell(grid, 9, 5)->style.background, theme_colour(&theme, ROLE_CHOCOLATE));
+    ck_assert_int_eq(grid_cell(grid, 4, 3)->style.background, theme_colour(&theme, ROLE_ACCENT));
+    ck_assert_uint_eq(grid_cell(draw_bitten(&bitten, 10, 7), 0, 2)->glyph, U'✖');
+}
