@@ -1,15 +1,14 @@
 /* How far the winning first moves lie from their two lines. */
 #include "cli/charts/census.h"
+#include "solver/answers/statistics.h"
 
 static void add_level(void *census, const struct level_summary *summary)
 {
     for (size_t at = 0; at < summary->opening_count; at++) {
         const struct move move = summary->openings[at];
-        const double n = (double)summary->level, k = (double)move.to.k;
-        const double slope = move.type == MOVE_4   ? M_SQRT2
-                             : move.type == MOVE_5 ? 1 + M_SQRT1_2
-                                                   : NAN;
-        census_add(census, (double[]){n, move.type, k, n - slope * k});
+        const bool has_line = move.type == MOVE_4 || move.type == MOVE_5;
+        census_add(census, (double[]){(double)summary->level, move.type, (double)move.to.k,
+                                      has_line ? opening_offset(move) : NAN});
     }
 }
 

@@ -2,7 +2,6 @@
  * game. Only those on the sloping lines are counted, which end at level 2k. */
 #include "cli/charts/census.h"
 #include "cli/output/levels.h"
-#include "solver/variants/variant_sweep.h"
 
 struct spread_tally {
     int64_t positions, moved;
@@ -42,22 +41,6 @@ static void begin_level(void *census, const struct level_summary *summary)
     add_finished(census, summary->level - 1);
 }
 
-static enum status sweep_variant(const struct variant_sweep_options *options,
-                                 struct printer *printer, struct cause *cause)
-{
-    struct variant_sweep *sweep = NULL;
-    enum status status = variant_sweep_new(options, &sweep, cause);
-    meter_start(&printer->meter);
-    while (status == STATUS_OK && variant_sweep_level(sweep) < options->demand.level) {
-        status = variant_sweep_advance(sweep, options->demand.level, cause);
-        if (status == STATUS_OK)
-            status = printer_flush(printer, cause);
-        meter_show(&printer->meter, demand_headway(options->demand, variant_sweep_level(sweep)));
-    }
-    variant_sweep_free(sweep);
-    return status;
-}
-
 static enum status gather(struct census *census, struct cause *cause)
 {
     if (game_is_plain(&census->game))
@@ -72,7 +55,7 @@ static enum status gather(struct census *census, struct cause *cause)
         count_moved};
     enum status status = census_begin(census, variant_sweep_bytes(&options), cause);
     if (status == STATUS_OK)
-        status = sweep_variant(&options, census->printer, cause);
+        status = levels_sweep_variant(census->request, &options, census->printer, cause);
     if (status == STATUS_OK)
         add_finished(census, options.demand.level);
     return status;

@@ -67,12 +67,13 @@ static void draw(struct drawing *drawing, const void *solved, struct box room)
 static enum status plan_page(const struct request *request, const struct illustration *picture,
                              const struct page_spec *spec, struct page *page, struct cause *cause)
 {
-    enum status status = illustration_plan(
-        picture, spec, (struct point){ILLUSTRATION_USUAL_WIDTH, FIGURE_MAX_SIDE}, page, cause);
+    const double width = illustration_usual_width(spec);
+    enum status status =
+        illustration_plan(picture, spec, (struct point){width, FIGURE_MAX_SIDE}, page, cause);
     if (status == STATUS_OK && spec->width == 0) {
         const double margins = 2 * illustration_margin(page);
-        const struct point usual = bar_figure_usual_size(&page->drawing, picture->content,
-                                                         ILLUSTRATION_USUAL_WIDTH - margins - 1);
+        const struct point usual =
+            bar_figure_usual_size(&page->drawing, picture->content, width - margins - 1);
         status = illustration_plan(picture, spec,
                                    (struct point){ceil(usual.x + margins), ceil(usual.y + margins)},
                                    page, cause);

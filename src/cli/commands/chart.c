@@ -7,8 +7,9 @@
 #include "view/model/subject_title.h"
 #include "view/plots/plot.h"
 
-/* The usual height, in pixels. */
-enum { ONE_PANEL_HEIGHT = 960, FURTHER_PANEL_HEIGHT = 200 };
+/* The usual height, as a share of the width. */
+#define ONE_PANEL_HEIGHT 0.6
+#define FURTHER_PANEL_HEIGHT 0.125
 
 /* What an SVG or PDF holds for a dot until it is written. */
 enum { MARK_BYTES = 100 };
@@ -132,9 +133,9 @@ static enum status write_figure(struct census *census, struct plot *plot,
                                 const struct destination *destination, struct cause *cause)
 {
     const struct illustration picture = {plot, least_size, draw};
-    const struct point usual = {ILLUSTRATION_USUAL_WIDTH,
-                                ONE_PANEL_HEIGHT +
-                                    FURTHER_PANEL_HEIGHT * (plot_panel_count(plot) - 1)};
+    const double width = illustration_usual_width(&destination->page);
+    const double shape = ONE_PANEL_HEIGHT + FURTHER_PANEL_HEIGHT * (plot_panel_count(plot) - 1);
+    const struct point usual = {width, round(shape * width)};
     struct page page;
     enum status status = illustration_plan(&picture, &destination->page, usual, &page, cause);
     if (status == STATUS_OK)

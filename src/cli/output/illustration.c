@@ -7,6 +7,8 @@
 
 enum { USUAL_COLUMNS = 80, USUAL_LINES = 24, PROMPT_LINES = 2, MOST_CELLS = 1000 };
 
+enum { USUAL_PIXELS = 1600, LEAST_USUAL_EMS = 32 };
+
 #define MARGIN 0.6 /* ems */
 #define SHRINKING 0.95
 
@@ -46,6 +48,12 @@ struct trimmings illustration_trimmings(const struct page_spec *spec)
     return (struct trimmings){!page_has_title(spec), !page_has_legend(spec), spec->bare};
 }
 
+double illustration_usual_width(const struct page_spec *spec)
+{
+    const double em = spec->font_size * page_pixels_to_a_point(spec);
+    return fmin(fmax(USUAL_PIXELS, ceil(LEAST_USUAL_EMS * em)), FIGURE_MAX_SIDE);
+}
+
 double illustration_margin(const struct page *page)
 {
     return MARGIN * page->drawing.em;
@@ -66,7 +74,7 @@ enum status illustration_plan(const struct illustration *picture, const struct p
     if (status != STATUS_OK)
         return status;
     /* A low picture is still printed as wide as the others, and so should have their text. */
-    const double width = spec->width ? spec->width : ILLUSTRATION_USUAL_WIDTH;
+    const double width = spec->width ? spec->width : illustration_usual_width(spec);
     page->drawing.em = page_em(spec, (struct box){0, 0, width, width});
     const double least_em = page_least_text(spec) / SMALL_TEXT;
     struct point least = least_page(picture, page);

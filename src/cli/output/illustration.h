@@ -7,8 +7,6 @@
 #include "io/figure/page.h"
 #include "view/plots/words.h"
 
-enum { ILLUSTRATION_USUAL_WIDTH = 1600 }; /* pixels */
-
 /* The cells of the terminal, less the lines of a prompt; for a file or a pipe, always the same. */
 struct rect illustration_window(const struct printer *printer);
 
@@ -23,6 +21,9 @@ struct illustration {
     struct point (*least_size)(const struct drawing *drawing, const void *content, double width);
     void (*draw)(struct drawing *drawing, const void *content, struct box room);
 };
+
+/* In pixels, for a page that is given no size. Large text widens it. */
+double illustration_usual_width(const struct page_spec *spec);
 
 /* What is left white on each side of a page. */
 double illustration_margin(const struct page *page);

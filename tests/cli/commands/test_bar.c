@@ -140,4 +140,11 @@ TEST(a_long_bar_fits_a_column_and_a_smaller_page_is_refused)
     ck_assert_mem_eq(scratch_read("a.pdf")->bytes, "%PDF", 4);
 }
 
+TEST(a_page_with_no_size_grows_for_large_text)
+{
+    scratch_enter();
+    command_require(RUN("bar", "3x20", "--font-size", "60", "-o", "a.svg"), 0, "");
+    ck_assert_ptr_nonnull(strstr(buffer_text(scratch_read("a.svg")), "</svg>"));
+}
+
 #endif
