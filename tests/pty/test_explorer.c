@@ -83,7 +83,7 @@ TEST_EACH(the_mouse_hovers_pins_drags_zooms_and_clicks, COUNT_OF(terminal_types)
     terminal_quit(terminal);
 }
 
-/* The top of the box round the P dot of a periodic row. */
+/* The top of the box round the P dot of a periodic k. */
 static struct place find_box(struct terminal *terminal)
 {
     return terminal_find(terminal, "╭───╮");
@@ -116,6 +116,31 @@ TEST(v_switches_slices_and_keeps_the_position)
     terminal_keys(terminal, "v");
     terminal_await(terminal, "level 142 ");
     terminal_await(terminal, "i 17  j 62  k 63");
+    terminal_quit(terminal);
+}
+
+TEST(grundy_values_are_solved_shown_and_highlighted)
+{
+    struct terminal *terminal = TERMINAL(.arguments = {"--level", "142"});
+    terminal_await(terminal, "ends in 319, Grundy 307");
+    terminal_send(terminal, "g300\rGn*y");
+    terminal_await(terminal, "--mode grundy --value 0..6");
+    terminal_await(terminal, "Grundy 0");
+    terminal_quit(terminal);
+}
+
+TEST(a_declared_dot_and_a_fourth_row_come_and_go)
+{
+    struct terminal *terminal = TERMINAL(.arguments = {"--at", "rows:180,111,100"});
+    terminal_await(terminal, "player to move loses");
+    terminal_keys(terminal, "! ]");
+    terminal_await(terminal, "level 280 ─ changed ─ (69,11,100) declared N");
+    terminal_send(terminal, "0/rows:9,5,4,3\r");
+    terminal_await(terminal, "level 9 ─ basic ─ row 4 = 3");
+    terminal_await(terminal, "eat row 4, square");
+    terminal_keys(terminal, "Z Z Z");
+    terminal_await_gone(terminal, "row 4");
+    terminal_await(terminal, "rows 9 5 4 ");
     terminal_quit(terminal);
 }
 
@@ -186,7 +211,7 @@ TEST(a_tight_budget_is_kept_and_still_reaches_its_last_level)
     struct terminal *terminal =
         TERMINAL(.arguments = {"--level", "24000", "--memory", "100M"}, .columns = 250, .rows = 70,
                  .model = {.sixel = images_supported(GRAPHICS_SIXEL)});
-    terminal_await(terminal, "row k 24000 is");
+    terminal_await(terminal, "k = 24000 ");
     terminal_send(terminal, "g12000\rv9");
     terminal_await(terminal, "k 12000 ─ move45");
     terminal_send(terminal, "vg28000\r");

@@ -18,6 +18,7 @@ enum {
     MOST_MOVES_ROWS = 16,
     MOST_BAR_ROWS = 13,
     MARKS_ROWS = 1,
+    MOST_LEGEND_ROWS = 8,
     MODE_COLUMNS = 12,
     TITLED_MODE_COLUMNS = MODE_TITLE_COLUMNS + 4,
     KEY_COLUMNS = 18,
@@ -76,6 +77,7 @@ static struct section_rows share_rows(const struct layout *layout, int bar_heigh
     const int sections = 4 + (rows.keys > 0) + (rows.modes > 0);
     rows.padding = spare >= sections;
     spare -= rows.padding * sections;
+    grow_by_any(&rows.legend, MOST_LEGEND_ROWS, &spare);
     grow_by_any(&rows.moves, MOST_MOVES_ROWS, &spare);
     return rows;
 }
@@ -148,9 +150,8 @@ void panel_draw_legend(struct viewer *viewer, struct canvas canvas)
 }
 
 /* What is drawn over the dots. With one line, the rarer marks have it while they are there. */
-static void draw_marks(struct viewer *viewer, struct canvas canvas)
+static void draw_marks(const struct viewer *viewer, bool has_circle, struct canvas canvas)
 {
-    const bool has_circle = pointer_highlights(viewer).has_circle;
     const bool in_pixels = viewer_shows_pixels(viewer);
     struct phrase usual = {0}, periodic = {0};
     const char *pointer = in_pixels ? "{v: □ }" : "{v:[ ]}",
@@ -165,7 +166,16 @@ static void draw_marks(struct viewer *viewer, struct canvas canvas)
     if (!has_circle || canvas.pane.area.height > 1)
         canvas_write_fitting(canvas, 0, 0, &usual);
     if (has_circle)
-        canvas_write_fitting(canvas, 0, canvas.pane.area.height - 1, &periodic);
+        canvas_write_fitting(canvas, 0, canvas.pane.area.height > 1, &periodic);
+}
+
+static int rows_written(struct pane pane)
+{
+    for (int y = pane.area.height; y > 0; y--)
+        for (int x = 0; x < pane.area.width; x++)
+            if (pane_cell(pane, x, y - 1)->glyph != ' ')
+                return y;
+    return 0;
 }
 
 static void draw_legend_section(struct viewer *viewer, struct sections *sections, int rows)
@@ -181,9 +191,14 @@ static void draw_legend_section(struct viewer *viewer, struct sections *sections
                  p_count == 1 ? "" : "s");
     const struct canvas canvas = next_section(sections, rows, "legend", note);
     const int width = canvas.pane.area.width;
-    panel_draw_legend(viewer, canvas_within(canvas, (struct rect){0, 0, width, LEGEND_ROWS}));
-    draw_marks(viewer,
-               canvas_within(canvas, (struct rect){0, LEGEND_ROWS, width, rows - LEGEND_ROWS}));
+    if (canvas.pane.area.height == 0)
+        return;
+    const bool has_circle = pointer_highlights(viewer).has_circle;
+    const int own_rows = max_int(LEGEND_ROWS, rows - MARKS_ROWS * (1 + has_circle));
+    const struct canvas own = canvas_within(canvas, (struct rect){0, 0, width, own_rows});
+    panel_draw_legend(viewer, own);
+    const int y = rows_written(own.pane);
+    draw_marks(viewer, has_circle, canvas_within(canvas, (struct rect){0, y, width, rows - y}));
 }
 
 static void draw_modes(const struct viewer *viewer, struct canvas canvas, int columns)
@@ -215,7 +230,7 @@ static void draw_keys(const struct viewer *viewer, struct canvas canvas)
         {ACTION_NEXT_PERIODIC_K, "periodic k"},
         {ACTION_SWITCH_SLICE, by_level ? "k sheet" : "level sheet"},
         {ACTION_STEP_FOURTH_ROW, "fourth row"},
-        {ACTION_DECLARE, "declare this dot"},
+        {ACTION_DECLARE, "declare a dot"},
         {ACTION_PASS_GAME, "allow a pass"},
         {ACTION_PLAIN_GAME, "plain game"},
         {ACTION_ANNOTATE, "annotate"},

@@ -1,6 +1,7 @@
 /* Going from sheet to sheet. */
 #include "base/format.h"
 #include "support/published.h"
+#include "support/rules.h"
 #include "tui/script.h"
 
 static bool has_sheet(const struct script *script, enum slice_kind kind, int64_t index)
@@ -120,6 +121,23 @@ TEST(the_panel_tells_the_fate_of_a_k_that_the_table_has_not_settled)
     assert_shows(script, "k = 3 has 3 P-positions");
     script_resize(script, 120, 40);
     assert_shows(script, "so it is finished, at j = 2");
+    script_free(script);
+}
+
+TEST(the_panel_counts_the_p_positions_of_a_finished_k)
+{
+    enum { FAR = 80 };
+    struct script *script = SCRIPT(0);
+    for (int64_t k = 1; k <= 20; k++) {
+        int count = 0;
+        for (int64_t j = 0; j + k <= FAR; j++)
+            for (int64_t i = 0; i + j + k <= FAR; i++)
+                count += rules_is_p((struct position){i, j, k});
+        script_keys(script, "g");
+        script_type(script, format_count(k).text);
+        if (!strstr(script_text(script), "endless"))
+            script_require(script, " %d P-position", count);
+    }
     script_free(script);
 }
 
