@@ -90,8 +90,11 @@ static void time_modes(struct terminal *terminal, const struct sheet_case *sheet
             char title[64];
             snprintf(title, sizeof title, "%s %ld ─ %s ", sheet->kind, sheet->index - step % 2,
                      mode->name);
-            times[count++] =
-                time_key(terminal, step == 0 ? mode->key : step % 2 ? "," : ".", title);
+            times[count++] = time_key(terminal,
+                                      step == 0  ? mode->key
+                                      : step % 2 ? ","
+                                                 : ".",
+                                      title);
         }
         const double median = median_of(own, STEPS + 1);
         slowest = median > slowest_median ? mode->name : slowest;
@@ -228,7 +231,8 @@ static void time_numbers(const char *mode, const char *sign, const char *what, d
 
 BENCH(feel_of_games)
 {
-    static const struct sheet_case sheets[] = {{"level", 100, 16, "30"}, {"level", 1000, 16, "300"}};
+    static const struct sheet_case sheets[] = {{"level", 100, 16, "30"},
+                                               {"level", 1000, 16, "300"}};
     printf("At %dx%d, in seconds\n\n", COLUMNS, ROWS);
     printf("| %-44s | median |  worst | target |\n", "until the frame shows");
     puts("|----------------------------------------------|-------:|-------:|-------:|");
