@@ -54,10 +54,16 @@ static bool is_within_fit(struct slice slice, struct dot dot)
     return max_i64(dot.x, dot.y) <= slice_extent(slice);
 }
 
+static void frame_view(struct camera *camera, const struct view_spec *view)
+{
+    const struct viewport old = camera->viewport;
+    camera->viewport = viewport_for(view, old.columns, old.rows, old.in_pixels);
+}
+
 static void fit(struct camera *camera)
 {
     const struct view_spec view = camera_view(camera);
-    camera->viewport = viewport_of(&view, camera->viewport.columns, camera->viewport.rows);
+    frame_view(camera, &view);
 }
 
 enum mode camera_mode_for(enum mode chosen, const struct view_spec *place)
@@ -91,7 +97,7 @@ void camera_show(struct camera *camera, const struct view_spec *place)
     camera_settle_mode(camera);
     camera->view.at = place->at;
     camera->auto_scale = place->span == 0;
-    camera->viewport = viewport_of(place, camera->viewport.columns, camera->viewport.rows);
+    frame_view(camera, place);
     if (camera->auto_scale && !is_within_fit(place->slice, camera_pointer(camera)) &&
         !pointer_is_in_window(camera))
         camera_close_up(camera, place->slice, place->at);
@@ -105,6 +111,17 @@ void camera_resize(struct camera *camera, int columns, int rows)
     viewport_resize(&camera->viewport, columns, rows);
     if (camera->auto_scale)
         fit(camera);
+}
+
+void camera_set_pixels(struct camera *camera, bool in_pixels)
+{
+    if (in_pixels == camera->viewport.in_pixels)
+        return;
+    const struct view_spec view = camera_view(camera);
+    camera->viewport.in_pixels = in_pixels;
+    /* Pixels can show any scale that glyphs can, but not the other way round. */
+    if (camera->auto_scale || !in_pixels)
+        frame_view(camera, &view);
 }
 
 void camera_set_auto_scale(struct camera *camera, bool on)

@@ -48,6 +48,7 @@ enum mode camera_mode_for(enum mode chosen, const struct view_spec *place);
 
 /* A window of no size changes nothing. */
 void camera_resize(struct camera *camera, int columns, int rows);
+void camera_set_pixels(struct camera *camera, bool in_pixels);
 void camera_set_auto_scale(struct camera *camera, bool on);
 
 /* To another slice of the same kind. The pointer keeps its dot, and without auto scale its place on

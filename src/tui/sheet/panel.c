@@ -154,8 +154,7 @@ static void draw_marks(const struct viewer *viewer, bool has_circle, struct canv
 {
     const bool in_pixels = viewer_shows_pixels(viewer);
     struct phrase usual = {0}, periodic = {0};
-    const char *pointer = in_pixels ? "{v: □ }" : "{v:[ ]}",
-               *target = in_pixels ? "{a:○}" : "{a:( )}";
+    const char *pointer = "{v:[ ]}", *target = in_pixels ? "{a:○}" : "{a:( )}";
     phrase_add(&usual, "%s pointer   %s where its winning move lands", pointer, target);
     phrase_add(&usual, "%s pointer   %s its winning move", pointer, target);
     phrase_add(&usual, "%s here  %s winning move", pointer, target);

@@ -24,6 +24,7 @@ void viewer_start(struct viewer *viewer, struct context *context, const struct v
     const struct view_spec first = view_spec_first();
     camera_stand_in(&viewer->camera, &first);
     fit_camera(viewer);
+    camera_set_pixels(&viewer->camera, viewer_shows_pixels(viewer));
     travel_start_at(&viewer->travel, view);
 }
 
@@ -79,6 +80,7 @@ bool viewer_settle(struct viewer *viewer, const struct agenda *needs)
     if (!is_planned)
         animation_stop(&viewer->animation);
     make_room_for_frames(viewer);
+    camera_set_pixels(&viewer->camera, viewer_shows_pixels(viewer));
     forget_stale_answer(viewer);
     return is_planned;
 }

@@ -48,10 +48,10 @@ void frame_draw(struct canvas screen, const struct layout *layout, const char *t
     const struct canvas line = canvas_within(screen, (struct rect){0, 0, divider, 1});
     const int note_x = divider - markup_columns(note) - 3;
     int x = CORNER_COLUMNS;
-    if (x + markup_columns(name) + markup_columns(title) + 2 <= note_x)
+    if (x + markup_columns(name) + markup_columns(title) + 2 < note_x)
         x = canvas_write(line, x, 0, "%s", name);
     x = canvas_write(line, x, 0, " %s ", title);
-    if (*note && x <= note_x)
+    if (*note && x < note_x)
         canvas_write(line, note_x, 0, " %s ", note);
 }
 

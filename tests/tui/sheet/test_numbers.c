@@ -52,11 +52,9 @@ TEST(numbers_that_would_take_long_are_not_solved_unasked)
     script_free(script);
 }
 
-static void solve_until_edition_changes(struct script *script)
+static void solve_until_known(struct script *script, struct dot dot)
 {
-    struct sheet *sheet = viewer_sheet(&script->explorer.viewer);
-    const int64_t edition = sheet_edition(sheet);
-    while (sheet_edition(sheet) == edition)
+    while (sheet_facts_at(viewer_sheet(&script->explorer.viewer), dot).value == VALUE_NONE)
         ck_assert_int_ne(knowledge_step(script->knowledge), STEP_IDLE);
     script_wait(script, 1);
 }
@@ -66,7 +64,7 @@ TEST(low_values_show_first_while_keys_stay_live_and_esc_gives_up)
     struct script *script = SCRIPT(.view = {.level = "600"}, .solver_paused = true);
     script_keys(script, "r G");
     assert_shows(script, "level 600 ─ grundy");
-    solve_until_edition_changes(script);
+    solve_until_known(script, (struct dot){1, 0});
     assert_shows(script, "Grundy values to level 600");
     assert_lacks(script, "Grundy value 1");
     script_keys(script, "n");

@@ -79,7 +79,7 @@ TEST(the_prompt_goes_to_a_bar_of_any_height)
     assert_shows(script, "rows 13 12 10 7");
     script_keys(script, "g");
     script_type(script, "6");
-    assert_shows(script, "cannot be shorter");
+    assert_shows(script, "shorter than the fourth, of 7");
     script_keys(script, "Ctrl+U");
     script_type(script, "20");
     assert_shows(script, "rows 20 20 20 7");
