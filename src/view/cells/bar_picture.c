@@ -72,8 +72,9 @@ static void draw_big_square(const struct theme *theme, struct cell cell, struct 
         pane_frame(pane, whole, cell.style);
     } else {
         struct style top = theme_style(theme, ROLE_PAGE);
-        const bool is_patch = cell.style.background != top.background;
-        top.foreground = is_patch ? cell.style.background : cell.style.foreground;
+        top.foreground = cell.style.foreground;
+        if (cell.style.background != top.background)
+            top.foreground = cell.style.background;
         const struct style patch = theme_patch_of(theme, top.foreground);
         pane_fill(pane, whole, ' ', patch);
         pane_text(pane, 0, 0, top, "▄▄▄");
