@@ -66,7 +66,7 @@ const struct chart spread_chart = {
     .is_by_k = true,
     .columns = "k positions moved share",
     .whole_columns = 3,
-    .panels = {{"Share of those up to level 2k", 3, PANEL_SHARE, {{.role = ROLE_SHADE}}}},
+    .panels = {{"Share of those up to level 2 k", 3, PANEL_SHARE, {{.role = ROLE_SHADE}}}},
     .tally_bytes = sizeof(struct spread_tally),
     .gather = gather,
 };

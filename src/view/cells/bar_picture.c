@@ -71,13 +71,13 @@ static void draw_big_square(const struct theme *theme, struct cell cell, struct 
     } else if (cell.glyph == U'□') {
         pane_frame(pane, whole, cell.style);
     } else {
-        struct style top = theme_style(theme, ROLE_PAGE);
-        top.foreground = cell.style.foreground;
-        if (cell.style.background != top.background)
-            top.foreground = cell.style.background;
-        const struct style patch = theme_patch_of(theme, top.foreground);
+        const int16_t page = theme_colour(theme, ROLE_PAGE);
+        const struct style patch = cell.style.background == page
+                                       ? theme_patch_of(theme, cell.style.foreground)
+                                       : cell.style;
         pane_fill(pane, whole, ' ', patch);
-        pane_text(pane, 0, 0, top, "▄▄▄");
+        /* A lower half block would leave a hairline across the square in xterm. */
+        pane_text(pane, 0, 0, (struct style){page, .background = patch.background}, "▀▀▀");
         pane_put(pane, 1, 1, cell.glyph == U'■' ? ' ' : cell.glyph, style_bold(patch));
     }
 }

@@ -210,7 +210,7 @@ static void draw_panel(struct drawing *drawing, const struct plot *plot,
     }
     for (int at = 0; at < PANEL_MAX_SERIES; at++)
         draw_points(plot, panel, &panel->series[at], scale, across,
-                    &(struct scatter){drawing->easel, marks[at], .area = area});
+                    &(struct scatter){drawing->easel, marks[at], area, .count = scale->count});
     if (!plot->trimmings.no_legend)
         draw_notes(drawing, panel, scale, across, room.right);
 }

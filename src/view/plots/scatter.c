@@ -7,6 +7,9 @@
 #define COLUMN_WIDTH 1.6
 #define BIN_HEIGHT 1.5
 
+/* Among fewer points, thinning would show. */
+enum { MOST_UNTHINNED = 8000 };
+
 /* A file holds discs more cheaply than lines. */
 enum { SHORTEST_LINE = 5 };
 
@@ -36,7 +39,7 @@ static void draw_run(const struct scatter *scatter, const struct scatter_bin *fi
 
 double scatter_most_marks(double area, double radius)
 {
-    return area / (COLUMN_WIDTH * BIN_HEIGHT * radius * radius);
+    return fmax(MOST_UNTHINNED, area / (COLUMN_WIDTH * BIN_HEIGHT * radius * radius));
 }
 
 void scatter_flush(struct scatter *scatter)
@@ -54,8 +57,8 @@ void scatter_flush(struct scatter *scatter)
 
 void scatter_add(struct scatter *scatter, struct point point)
 {
-    /* Cells merge their own dots, and rings are for few points. */
-    if (easel_has_cells(scatter->easel) || scatter->mark.kind != SHAPE_DISC) {
+    /* Cells merge their own dots. */
+    if (easel_has_cells(scatter->easel) || scatter->count <= MOST_UNTHINNED) {
         draw_mark(scatter, point);
         return;
     }

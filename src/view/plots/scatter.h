@@ -8,11 +8,12 @@
 
 enum { SCATTER_BINS = 2048 };
 
-/* Start one as {easel, mark, area}, with all else 0. */
+/* Start one as {easel, mark, area, count}, with all else 0. */
 struct scatter {
     struct easel easel;
     struct shape mark;
     struct box area;
+    int64_t count; /* about how many will come; a few thousand are all drawn */
     /* The narrow column that is being filled. */
     double column_start, latest_x;
     int first_bin, end_bin;

@@ -43,8 +43,10 @@ TEST(thinning_keeps_every_point_in_sight_and_the_extremes_exact)
     enum { POINTS = 200000, SIDE = 200, SAMPLES = 400 };
     static struct scatter scatter;
     const double radius = 1;
-    scatter = (struct scatter){
-        recording_begin(10).easel, {SHAPE_DISC, .radius = radius}, .area = {0, 0, SIDE, SIDE}};
+    scatter = (struct scatter){recording_begin(10).easel,
+                               {SHAPE_DISC, .radius = radius},
+                               {0, 0, SIDE, SIDE},
+                               .count = POINTS};
     struct random random = {1};
     struct point samples[SAMPLES];
     double top = SIDE, bottom = 0;
