@@ -349,6 +349,8 @@ libchomp3_a_SOURCES = \
 	src/solver/sweep/settle.h \
 	src/solver/sweep/slots.c \
 	src/solver/sweep/slots.h \
+	src/solver/sweep/stencil.c \
+	src/solver/sweep/stencil.h \
 	src/solver/sweep/sweep.c \
 	src/solver/sweep/sweep.h \
 	src/solver/sweep/tuning.c \

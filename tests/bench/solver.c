@@ -6,6 +6,7 @@
 #include "base/format.h"
 #include "base/machine.h"
 #include "bench/bench.h"
+#include "solver/sweep/kernel/kernel.h"
 #include "solver/sweep/sweep.h"
 #include "support/solved.h"
 #include "support/test.h"

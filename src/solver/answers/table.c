@@ -94,8 +94,10 @@ static enum status make_table(const struct tuning *tuning, struct budget *budget
     if (status != STATUS_OK) {
         table_free(made);
         *table = NULL;
+        return status;
     }
-    return status;
+    sweep_foresee(made->sweep, (struct demand){EVERY_LEVEL, EVERY_LEVEL});
+    return STATUS_OK;
 }
 
 enum status table_new_tuned(const struct tuning *tuning, struct budget *budget,
@@ -129,7 +131,7 @@ void table_free(struct table *table)
 double table_bytes(struct demand demand, bool has_picks)
 {
     const int64_t levels = demand_levels(demand);
-    return sweep_bytes(levels) + BYTES_PER_LEVEL * (double)levels +
+    return sweep_bytes_unforgetting(levels) + BYTES_PER_LEVEL * (double)levels +
            (has_picks ? slots_bytes(levels) : 0);
 }
 

@@ -4,7 +4,9 @@
 #include <sched.h>
 #include <unistd.h>
 
+#include "base/integer.h"
 #include "base/thread.h"
+#include "solver/common/arena.h"
 
 #define EVERY_ROW INT64_MAX
 
@@ -16,22 +18,27 @@ enum {
 
 struct stage {
     struct stage *before;
-    pipeline_work *work;
-    void *context;
-    int index;
-    pthread_t thread;
+    int64_t cleared; /* the stage before is known to have left the rows below this one */
 
     /* Shared with the next stage. */
-    pthread_mutex_t lock;
+    _Alignas(CACHE_LINE) pthread_mutex_t lock;
     pthread_cond_t moved;
     int64_t left, awaited;
     bool failed;
 };
 
+struct pipeline {
+    pipeline_work *work;
+    void *context;
+    int count;
+    _Atomic int next; /* the first stage that no thread has taken */
+    struct stage stages[PIPELINE_MAX_TURNS];
+};
+
 bool stage_await(struct stage *stage, int64_t row)
 {
     struct stage *before = stage->before;
-    if (!before)
+    if (!before || row <= stage->cleared)
         return true;
     pthread_mutex_lock(&before->lock);
     if (before->left < row) {
@@ -40,6 +47,8 @@ bool stage_await(struct stage *stage, int64_t row)
             pthread_cond_wait(&before->moved, &before->lock);
     }
     const bool failed = before->failed;
+    if (!failed)
+        stage->cleared = before->left;
     pthread_mutex_unlock(&before->lock);
     return !failed;
 }
@@ -60,41 +69,40 @@ void stage_leave(struct stage *stage, int64_t row)
     announce(stage, row, false);
 }
 
-static void *run_stage(void *argument)
+static void run_stage(struct pipeline *pipeline, int index)
 {
-    struct stage *stage = argument;
+    struct stage *stage = &pipeline->stages[index];
     /* A stage may end at a lower row than the one before it, and must not let the next overtake. */
-    const bool done =
-        stage->work(stage->context, stage->index, stage) && stage_await(stage, EVERY_ROW);
-    announce(stage, EVERY_ROW, !done);
+    const bool done = pipeline->work(pipeline->context, index, stage);
+    announce(stage, EVERY_ROW, !stage_await(stage, EVERY_ROW) || !done);
+}
+
+static void *take_stages(void *argument)
+{
+    struct pipeline *pipeline = argument;
+    for (int index; (index = pipeline->next++) < pipeline->count;)
+        run_stage(pipeline, index);
     return NULL;
 }
 
-/* Starts stages 1 and up while it can, and returns the first that has no thread. */
-static int start_threads(struct stage *stages, int count)
+bool pipeline_run_in_turns(int count, int threads, pipeline_work *work, void *context)
 {
-    int at = 1;
-    while (at < count && thread_start(&stages[at].thread, STACK_BYTES, run_stage, &stages[at]) == 0)
-        at++;
-    return at;
-}
-
-bool pipeline_run(int count, pipeline_work *work, void *context)
-{
-    struct stage stages[PIPELINE_MAX_STAGES];
+    struct pipeline pipeline = {.work = work, .context = context, .count = count, .next = 1};
+    struct stage *stages = pipeline.stages;
     for (int at = 0; at < count; at++)
         stages[at] = (struct stage){.before = at > 0 ? &stages[at - 1] : NULL,
-                                    .work = work,
-                                    .context = context,
-                                    .index = at,
                                     .lock = PTHREAD_MUTEX_INITIALIZER,
                                     .moved = PTHREAD_COND_INITIALIZER};
-    const int threaded = start_threads(stages, count);
-    for (int at = 0; at < count; at++)
-        if (at == 0 || at >= threaded)
-            run_stage(&stages[at]);
-        else
-            pthread_join(stages[at].thread, NULL);
+    pthread_t helpers[PIPELINE_MAX_STAGES];
+    int started = 0;
+    while (started + 1 < min_int(threads, count) &&
+           thread_start(&helpers[started], STACK_BYTES, take_stages, &pipeline) == 0)
+        started++;
+    if (count > 0)
+        run_stage(&pipeline, 0);
+    take_stages(&pipeline);
+    while (started > 0)
+        pthread_join(helpers[--started], NULL);
 
     bool done = true;
     for (int at = 0; at < count; at++) {
@@ -103,6 +111,11 @@ bool pipeline_run(int count, pipeline_work *work, void *context)
         pthread_mutex_destroy(&stages[at].lock);
     }
     return done;
+}
+
+bool pipeline_run(int count, pipeline_work *work, void *context)
+{
+    return pipeline_run_in_turns(count, count, work, context);
 }
 
 int pipeline_core_count(void)

@@ -2,35 +2,55 @@
 
 #include "base/clock.h"
 #include "base/integer.h"
+#include "solver/sweep/settle.h"
 
-/* Longer strips keep more lanes busy and fetch each row less often, but leave more to the general
- * rule at the ends of the lines. They grow to this many levels a lane, as the round gains room. */
-enum { SHORTEST_STRIP = 128, LEVELS_PER_LANE = STRIP_MAX_LEVELS / KERNEL_MAX_LANES };
+enum {
+    /* Longer strips keep more lanes busy and fetch each row less often, but leave more to the
+     * scalar rule at the ends of the lines. They grow to this many levels a lane. */
+    LEVELS_PER_LANE = STRIP_MAX_LEVELS / KERNEL_MAX_LANES,
+    /* A thread needs rows enough to keep clear of the others. */
+    LEVELS_PER_THREAD = 8192,
+    /* Threads wait at the end of a round, so a round is long: its levels times the first of them
+     * come to this for each thread, which takes about a fiftieth of a second. */
+    ROUND_WORK = 400000000,
+    /* A round that fails is lost, so it adds at most this fraction to the levels. */
+    ROUND_FRACTION = 4,
+};
+
+void crew_clear(struct crew *crew)
+{
+    for (int at = 0; at < PIPELINE_MAX_STAGES && crew->wavefronts[at]; at++) {
+        stencil_free(&crew->wavefronts[at]->strip.stencil, crew->store.arena);
+        tile_pool_drain(&crew->wavefronts[at]->strip.pool);
+    }
+    array_free(&crew->tallies, crew->store.arena);
+}
 
 struct round round_plan(const struct tuning *tuning, const struct crew *crew, int64_t level,
                         int64_t goal)
 {
     int64_t threads = tuning->threads;
-    int strip = SHORTEST_STRIP;
-    if (!tuning->insists_on_threads) {
-        const int64_t room = rows_longest_round(level);
-        threads = crew->pace.alone ? 1 : min_i64(threads, room / strip);
-        const int longest = tuning->kernel ? tuning->kernel->lanes * LEVELS_PER_LANE : 0;
-        while (strip < longest && 2 * threads * strip <= room)
-            strip *= 2;
-    }
-    const int64_t levels = min_i64(goal - level, threads * strip);
+    if (!tuning->insists_on_threads)
+        threads = crew->pace.alone ? 1 : min_i64(threads, 1 + level / LEVELS_PER_THREAD);
+    const int lanes = tuning->kernel ? tuning->kernel->lanes : 2;
+    int64_t strip =
+        min_i64(lanes * LEVELS_PER_LANE, rows_longest_strip(level)) / BAND_SIZE * BAND_SIZE;
+    const int64_t share = min_i64(ROUND_WORK / (level + 1), level / ROUND_FRACTION / threads);
+    const int64_t turns = clamp_i64(share / strip, 1, PIPELINE_MAX_TURNS / threads);
     return (struct round){.first_level = level + 1,
-                          .last_level = level + levels,
-                          .strip_levels = strip,
-                          .strip_count = (int)((levels + strip - 1) / strip)};
+                          .last_level = min_i64(goal, level + threads * turns * strip),
+                          .strip_levels = (int)strip,
+                          .threads = (int)threads,
+                          .watched_row = NO_PICK};
 }
 
-static struct wavefront *new_wavefront(const struct tuning *tuning, struct rows *rows)
+static struct wavefront *new_wavefront(const struct tuning *tuning, struct rows *rows,
+                                       struct tile_store *store)
 {
-    struct wavefront *wavefront = arena_keep(rows->pool->arena, sizeof *wavefront);
+    struct wavefront *wavefront = arena_keep(rows->arena, sizeof *wavefront);
     if (wavefront) {
         wavefront->strip.rows = rows;
+        wavefront->strip.pool.store = store;
         wavefront->kernel = tuning->kernel;
         wavefront->window_margin = tuning->window_margin;
     }
@@ -44,28 +64,59 @@ static double thread_seconds(void)
     return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 
+/* After level n, no row from here on is near settling. */
+static int64_t end_of_settling(int64_t n)
+{
+    return (n / 2 / BAND_SIZE + 2) * BAND_SIZE;
+}
+
+struct running_round {
+    const struct round *round;
+    struct crew *crew;
+    double cpu_seconds[PIPELINE_MAX_STAGES];
+};
+
+/* A strip first settles the rows that the one before it has made ready. It hands on no row until it
+ * has, so the threads take that in turn. */
 static bool solve_strip(void *context, int index, struct stage *stage)
 {
-    struct crew *crew = context;
-    struct strip *strip = &crew->wavefronts[index]->strip;
+    struct running_round *running = context;
+    const struct round *round = running->round;
+    struct wavefront *wavefront = running->crew->wavefronts[index % round->threads];
+    struct strip *strip = &wavefront->strip;
+    const int64_t earlier = (int64_t)index * round->strip_levels;
+    const int64_t first = round->first_level + earlier;
+    const int64_t last = min_i64(first + round->strip_levels - 1, round->last_level);
     const double start = thread_seconds();
+
+    strip->tallies = (struct tally *)running->crew->tallies.items + earlier;
+    strip->slots = round->slots;
+    strip->listed = round->listed;
+    strip->watched_row = round->watched_row;
     if (strip->slots)
-        slots_touch(strip->slots, strip->first_level, strip_last_level(strip));
-    const bool solved = wavefront_solve(crew->wavefronts[index], stage);
+        slots_touch(strip->slots, first, last);
+    const int64_t end = end_of_settling(first - 1);
+    if (!stage_await(stage, end) ||
+        (index > 0 && !settle_rows(strip->rows, &strip->pool, first - 1, end)) ||
+        !strip_start(strip, first, (int)(last + 1 - first)))
+        return false;
+    const bool solved = wavefront_solve(wavefront, stage);
     strip_finish(strip);
-    crew->cpu_seconds[index] = thread_seconds() - start;
+    running->cpu_seconds[index % round->threads] += thread_seconds() - start;
     return solved;
 }
 
-static bool solve_strips(struct crew *crew, int count)
+static bool solve_strips(const struct round *round, struct crew *crew)
 {
+    const int count = (int)((round->last_level - round->first_level) / round->strip_levels + 1);
+    struct running_round running = {.round = round, .crew = crew};
     const double start = clock_seconds();
-    const bool solved = pipeline_run(count, solve_strip, crew);
+    const bool solved = pipeline_run_in_turns(count, round->threads, solve_strip, &running);
     double cpu_seconds = 0;
-    for (int at = 0; at < count; at++)
-        cpu_seconds += crew->cpu_seconds[at];
+    for (int at = 0; at < round->threads; at++)
+        cpu_seconds += running.cpu_seconds[at];
     /* A round that is too short for threads says nothing about them. */
-    if (count > 1 || crew->pace.alone)
+    if (min_int(count, round->threads) > 1 || crew->pace.alone)
         pace_note(&crew->pace, clock_seconds() - start, cpu_seconds);
     return solved;
 }
@@ -73,19 +124,17 @@ static bool solve_strips(struct crew *crew, int count)
 bool round_run(const struct round *round, const struct tuning *tuning, struct rows *rows,
                struct crew *crew)
 {
-    if (!rows_reserve(rows, round->last_level) ||
-        (round->slots && !slots_reserve(round->slots, round->last_level)))
+    const int64_t last = round->last_level;
+    if (!rows_reserve(rows, last) || (round->slots && !slots_reserve(round->slots, last)) ||
+        !array_reserve(&crew->tallies, rows->arena, last + 1 - round->first_level,
+                       sizeof(struct tally)))
         return false;
-    for (int at = 0; at < round->strip_count; at++) {
+    for (int at = 0; at < round->threads; at++) {
         if (!crew->wavefronts[at])
-            crew->wavefronts[at] = new_wavefront(tuning, rows);
+            crew->wavefronts[at] = new_wavefront(tuning, rows, &crew->store);
         if (!crew->wavefronts[at])
             return false;
-        struct strip *strip = &crew->wavefronts[at]->strip;
-        strip->slots = round->slots;
-        strip->listed = round->listed;
-        const int64_t first = round->first_level + (int64_t)at * round->strip_levels;
-        strip_start(strip, first, (int)min_i64(round->strip_levels, round->last_level + 1 - first));
     }
-    return solve_strips(crew, round->strip_count);
+    return solve_strips(round, crew) &&
+           settle_rows(rows, &crew->store.pool, last, end_of_settling(last));
 }

@@ -21,16 +21,25 @@ static void start_bands(struct level_set *set, int64_t first_column)
         set->bands[place / BAND_SIZE].lowest[place % BAND_SIZE] = INT32_MAX;
 }
 
-void strip_start(struct strip *strip, int64_t first_level, int level_count)
+bool strip_start(struct strip *strip, int64_t first_level, int level_count)
 {
+    const struct rows *rows = strip->rows;
+    if (!stencil_update(&strip->stencil, rows->arena, &rows->endless))
+        return false;
     strip->first_level = first_level;
+    strip->first_row = rows->settled;
     strip->level_count = strip->unended = strip->set.count = level_count;
     strip->former.count = 0;
     for (int place = 0; place < level_count; place++) {
         strip->set.levels[place] = (int32_t)(first_level + place);
-        strip->tallies[place] = (struct tally){0};
+        strip->tallies[place] = (struct tally){.first_row = (int32_t)rows->settled,
+                                               .endless = (int32_t)rows->endless.count,
+                                               .cap_row = NO_PICK,
+                                               .stop_row = NO_PICK,
+                                               .watched_column = NO_PICK};
     }
-    start_bands(&strip->set, strip->rows->settled);
+    start_bands(&strip->set, strip->first_row);
+    return true;
 }
 
 static void free_bands(struct level_set *set, struct tile_pool *pool)
@@ -41,15 +50,22 @@ static void free_bands(struct level_set *set, struct tile_pool *pool)
 
 void strip_finish(struct strip *strip)
 {
-    free_bands(&strip->set, strip->rows->pool);
-    free_bands(&strip->former, strip->rows->pool);
+    free_bands(&strip->set, &strip->pool);
+    free_bands(&strip->former, &strip->pool);
 }
 
 void strip_release_solid(struct strip *strip)
 {
     /* Until the ranks close, every tile may yet be copied. */
-    for (int band = 0; strip->former.count > 0 && band < band_count(&strip->set); band++)
-        band_release_solid(&strip->set.bands[band], strip->rows->pool);
+    if (strip->former.count == 0)
+        return;
+    int64_t first_word = INT64_MAX;
+    for (int band = 0; band < band_count(&strip->set); band++) {
+        band_release_solid(&strip->set.bands[band], &strip->pool);
+        first_word = min_i64(first_word, band_first_word(&strip->set.bands[band]));
+    }
+    for (int band = 0; band < band_count(&strip->former); band++)
+        band_release_below(&strip->former.bands[band], &strip->pool, first_word);
 }
 
 void strip_close_ranks(struct strip *strip)
@@ -60,7 +76,7 @@ void strip_close_ranks(struct strip *strip)
     for (int place = 0; place < former->count; place++)
         if (former->bands[place / BAND_SIZE].last[place % BAND_SIZE] != LEVEL_ENDED)
             set->levels[set->count++] = former->levels[place];
-    start_bands(set, strip->rows->settled);
+    start_bands(set, strip->first_row);
     for (int place = 0; place < set->count; place++) {
         const int64_t before = set->levels[place] - strip->first_level;
         set->bands[place / BAND_SIZE].lowest[place % BAND_SIZE] =
@@ -75,7 +91,10 @@ static void copy_former(const struct strip *strip, const int32_t *levels, int co
     for (int member = 0; member < count; member++) {
         const uint64_t before = (uint64_t)(levels[member] - strip->first_level);
         const uint64_t *words = band_words(&strip->former.bands[before / BAND_SIZE], first_word);
-        for (size_t word = 0; words && word < TILE_WORDS; word++)
+        if (!words)
+            continue;
+#pragma GCC unroll 8
+        for (size_t word = 0; word < TILE_WORDS; word++)
             tile->words[word][member] = words[word * BAND_SIZE + before % BAND_SIZE];
     }
 }
@@ -83,14 +102,14 @@ static void copy_former(const struct strip *strip, const int32_t *levels, int co
 /* A tile of levels is made only when it is needed, and so is still in the cache when it is used. */
 uint64_t *strip_new_words(struct strip *strip, struct band *band, int64_t word)
 {
-    struct tile *tile = band_add_tile(band, strip->rows->pool, word);
+    struct tile *tile = band_add_tile(band, &strip->pool, word);
     if (!tile)
         return NULL;
     const int first_place = (int)(band - strip->set.bands) * BAND_SIZE;
     const int count = min_int(BAND_SIZE, strip->set.count - first_place);
     const int32_t *levels = strip->set.levels + first_place;
     const int64_t first_word = word - word % TILE_WORDS;
-    endless_paint(&strip->rows->endless, levels, count, tile, first_word * WORD_BITS);
+    stencil_paint(&strip->stencil, levels, count, tile, first_word * WORD_BITS);
     if (strip->former.count > 0)
         copy_former(strip, levels, count, tile, first_word);
     /* An empty place has every column used, so that it never picks. */

@@ -4,17 +4,21 @@
 
 #include "solver/sweep/rows.h"
 #include "solver/sweep/slots.h"
+#include "solver/sweep/stencil.h"
 
-enum { STRIP_MAX_LEVELS = 512 };
+enum { STRIP_MAX_LEVELS = 768 };
 
 /* A level's `last` column is n, until it becomes this. */
 enum { LEVEL_ENDED = -1 };
 
-/* What a level has done. It picks in each unsettled row below `end_row`, but for those skipped. */
+enum { NO_PICK = PICK_NONE };
+
+/* What a level has done. It picks in the endless rows below `first_row`, which are settled, and in
+ * each row from there up to `end_row`, but for those skipped. */
 struct tally {
-    int32_t end_row, skipped;
-    size_t opening_count;
-    struct move openings[2]; /* only one row can pick i = 0, and only one j = 0 */
+    int32_t first_row, end_row, endless, skipped;
+    int32_t cap_row, stop_row; /* that picked i = 0, and j = 0; or NO_PICK */
+    int32_t watched_column;    /* that the watched row picked, or NO_PICK */
 };
 
 /* Some levels of a strip, in rising order. Level levels[at] is member at % BAND_SIZE of band
@@ -27,16 +31,23 @@ struct level_set {
 
 struct strip {
     struct rows *rows;
+    struct tile_pool pool;
+    struct stencil stencil;
+
+    /* For the caller to set. */
+    struct tally *tallies;   /* one for each level */
     struct slots *slots;     /* where to record picks, or NULL */
     struct position *listed; /* where the next pick of the scalar rule goes, or NULL */
+    int64_t watched_row;     /* or NO_PICK; only the scalar rule takes note of its picks */
+
     int64_t first_level;
+    int64_t first_row; /* the lowest that was not settled when the strip started */
     int level_count, unended;
     struct level_set set, former; /* the former is the set before its ranks closed */
-    struct tally tallies[STRIP_MAX_LEVELS];
 };
 
-/* `rows`, `slots` and `listed` are for the caller to set. */
-void strip_start(struct strip *strip, int64_t first_level, int level_count);
+/* Only while no other thread may settle rows. False if out of memory. */
+bool strip_start(struct strip *strip, int64_t first_level, int level_count);
 void strip_finish(struct strip *strip);
 
 static inline int64_t strip_last_level(const struct strip *strip)

@@ -2,97 +2,129 @@
 
 #include "solver/common/pick.h"
 
-/* A row or a level. */
-struct member {
-    struct band *band;
-    int index;
-};
+enum { NO_WORD = UINT32_MAX >> 1 };
 
-static int32_t *lowest_of(struct member member)
-{
-    return &member.band->lowest[member.index];
-}
-
-static int32_t *last_of(struct member member)
-{
-    return &member.band->last[member.index];
-}
-
-struct meeting {
+/* A level on its way up through a band of rows. Each pick waits for the level's word as the last
+ * one left it, so that word is held in a register for as long as the picks stay in it. */
+struct ascent {
     struct strip *strip;
-    struct member level, row;
+    struct band *levels, *rows;
+    size_t level, row; /* members of those */
+    uint32_t word;
+    uint64_t *held, *level_word, *row_words;
 };
 
-static inline struct pick_words find_words(void *context, uint32_t word)
+__attribute__((always_inline)) static inline struct pick_words find_words(void *context,
+                                                                          uint32_t word)
 {
-    const struct meeting *meeting = context;
-    uint64_t *levels = strip_words(meeting->strip, meeting->level.band, word);
-    uint64_t *rows = rows_words(meeting->strip->rows, meeting->row.band, word);
-    if (!levels || !rows)
-        return (struct pick_words){0};
-    return (struct pick_words){levels + meeting->level.index, rows + meeting->row.index, 0};
+    struct ascent *ascent = context;
+    if (__builtin_expect(word != ascent->word, 0)) {
+        struct strip *strip = ascent->strip;
+        *ascent->level_word = *ascent->held;
+        uint64_t *level_words = strip_words(strip, ascent->levels, word);
+        ascent->row_words = rows_words(strip->rows, &strip->pool, ascent->rows, word);
+        if (!level_words || !ascent->row_words)
+            return (struct pick_words){ascent->held, NULL, 0};
+        ascent->word = word;
+        ascent->level_word = level_words + ascent->level;
+        *ascent->held = *ascent->level_word;
+    }
+    return (struct pick_words){ascent->held, ascent->row_words + ascent->row, 0};
 }
 
-static int32_t take_column(struct strip *strip, struct member level, struct member row)
+/* Takes note of anything but a plain pick. Returns whether the level goes on. */
+static bool tally_up(struct tally *tally, int32_t *cap, int32_t n, int32_t q, int32_t r,
+                     int32_t lowest)
 {
-    return pick_column(lowest_of(level), lowest_of(row), min_int(*last_of(level), *last_of(row)),
-                       find_words, &(struct meeting){strip, level, row});
+    if (q == n) {
+        *cap = n;
+        tally->cap_row = r;
+    }
+    if (q == r) {
+        tally->stop_row = r;
+        tally->end_row = r + 1;
+        return false;
+    }
+    if (q == PICK_NONE && lowest > n) {
+        tally->end_row = r;
+        return false;
+    }
+    tally->skipped += q == PICK_NONE;
+    return true;
 }
 
-static bool record(struct strip *strip, int64_t n, int64_t q, int64_t r)
+/* Takes a level from a row to the end of its band, and writes its picks by their places in that.
+ * Returns the row that it has come to, or -1 if out of memory. */
+__attribute__((noinline)) static int32_t climb_band(struct strip *strip, int place, int32_t r,
+                                                    int32_t *picks)
 {
-    if (rows_is_traced(strip->rows, n, r))
-        *rows_traced_pick(strip->rows, n, r) = (int32_t)q;
-    if (strip->listed)
-        *strip->listed++ = position_of_rows(n, q, r);
-    return !strip->slots || slots_put(strip->slots, n, q, r);
-}
-
-static void end_level(struct strip *strip, struct member level, struct tally *tally, int32_t row)
-{
-    *last_of(level) = LEVEL_ENDED;
-    tally->end_row = row;
-    strip->unended--;
-}
-
-static bool solve_level(struct strip *strip, int place, int32_t first_row, int32_t end_row)
-{
-    const struct member level = {&strip->set.bands[place / BAND_SIZE], place % BAND_SIZE};
+    uint64_t held = 0, nowhere;
+    struct ascent ascent = {strip,
+                            &strip->set.bands[place / BAND_SIZE],
+                            rows_band(strip->rows, r),
+                            (size_t)place % BAND_SIZE,
+                            (size_t)r % BAND_SIZE,
+                            .word = NO_WORD,
+                            .held = &held,
+                            .level_word = &nowhere};
     const int32_t n = strip->set.levels[place];
     struct tally *tally = &strip->tallies[n - strip->first_level];
-    struct band *row_band = rows_band(strip->rows, first_row);
-
-    for (int32_t r = first_row; r < end_row && *last_of(level) != LEVEL_ENDED; r++) {
-        const struct member row = {row_band, (int)((uint32_t)r % BAND_SIZE)};
-        *lowest_of(level) = max_int(*lowest_of(level), r);
-        const int32_t q = take_column(strip, level, row);
-        if (q == PICK_NONE) {
-            if (*lowest_of(level) > n)
-                end_level(strip, level, tally, r);
-            else
-                tally->skipped++;
+    int32_t lowest = ascent.levels->lowest[ascent.level];
+    for (; ascent.row < BAND_SIZE; ascent.row++, r++) {
+        int32_t *cap = &ascent.rows->last[ascent.row];
+        lowest = max_int(lowest, r);
+        const int32_t q = picks[ascent.row] = pick_column(&lowest, &ascent.rows->lowest[ascent.row],
+                                                          min_int(n, *cap), find_words, &ascent);
+        if (__builtin_expect(q > r && q < n, 1))
             continue;
+        if (q == PICK_NO_MEMORY)
+            return -1;
+        if (!tally_up(tally, cap, n, q, r, lowest)) {
+            ascent.levels->last[ascent.level] = LEVEL_ENDED;
+            strip->unended--;
+            r = tally->end_row;
+            break;
         }
-        if (q == PICK_NO_MEMORY || !record(strip, n, q, r))
+    }
+    *ascent.level_word = held;
+    ascent.levels->lowest[ascent.level] = lowest;
+    return r;
+}
+
+/* False if out of memory. */
+static bool record_picks(struct strip *strip, int32_t n, const int32_t *picks, int32_t first_row,
+                         int32_t end_row)
+{
+    if (strip->watched_row >= first_row && strip->watched_row < end_row)
+        strip->tallies[n - strip->first_level].watched_column =
+            picks[strip->watched_row % BAND_SIZE];
+    for (int32_t r = first_row; (strip->listed || strip->slots) && r < end_row; r++) {
+        const int32_t q = picks[r % BAND_SIZE];
+        if (q == PICK_NONE)
+            continue;
+        if (strip->listed)
+            *strip->listed++ = position_of_rows(n, q, r);
+        if (strip->slots && !slots_put(strip->slots, n, q, r))
             return false;
-        if (q == n) {
-            *last_of(row) = n;
-            tally->openings[tally->opening_count++] = (struct move){MOVE_4, {0, q - r, r}};
-        }
-        if (q == r) {
-            end_level(strip, level, tally, r + 1);
-            tally->openings[tally->opening_count++] = (struct move){MOVE_5, {n - q, 0, r}};
-        }
     }
     return true;
 }
 
 bool scalar_rule_solve(struct strip *strip, const struct patch *patch)
 {
-    const int32_t first_row = (int32_t)max_i64(patch->first_row, strip->rows->settled);
-    const int32_t end_row = (int32_t)patch->first_row + patch->row_count;
-    for (int at = 0; at < patch->level_count; at++)
-        if (!solve_level(strip, patch->first_place + at, first_row, end_row))
+    if (!rows_reserve_trace(strip->rows, patch->first_row, strip_last_level(strip)))
+        return false;
+    const int32_t first_row = (int32_t)max_i64(patch->first_row, strip->first_row);
+    int32_t untraced[BAND_SIZE];
+    for (int place = patch->first_place; place < patch->first_place + patch->level_count; place++) {
+        if (strip->set.bands[place / BAND_SIZE].last[place % BAND_SIZE] == LEVEL_ENDED)
+            continue;
+        const int32_t n = strip->set.levels[place];
+        int32_t *traced = rows_traced_picks(strip->rows, first_row, n);
+        int32_t *picks = traced ? traced : untraced;
+        const int32_t end_row = climb_band(strip, place, first_row, picks);
+        if (end_row < 0 || !record_picks(strip, n, picks, first_row, end_row))
             return false;
+    }
     return true;
 }

@@ -10,7 +10,6 @@
 struct patch {
     int first_place, level_count;
     int64_t first_row;
-    int row_count;
 };
 
 /* Earlier levels must have passed these rows, and these levels the lower rows. Rows that are

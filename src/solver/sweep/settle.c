@@ -11,10 +11,12 @@
 /* A row is run ahead by this many levels at first, and by more the longer it is overdue. */
 enum { LEAST_RUN = 12 };
 
+enum proof { PROOF_FOUND, PROOF_NOT_YET, PROOF_FAILED };
+
 struct trial {
-    const struct rows *rows;
+    struct rows *rows;
     const struct band *band;
-    int64_t r;
+    int64_t r, level;
     int64_t lowest, end; /* its lowest hole, and one more than its highest used column */
     int64_t run;         /* the most levels to run ahead */
     /* For each column from `lowest` on, the i with which the run picked it, USED_BEFORE, or 0. */
@@ -48,7 +50,7 @@ static int64_t run_ahead(const struct trial *trial)
 {
     int64_t period = 1, first_hole = 0;
     for (int64_t t = 1; t <= trial->run; t++) {
-        const int64_t n = trial->rows->level + t;
+        const int64_t n = trial->level + t;
         /* Beyond this lies either a cap, or a column too high for the row to come round in time. */
         const int64_t end = min_i64(n, trial->end + trial->run) - trial->lowest;
         int64_t at = first_hole;
@@ -87,9 +89,11 @@ static int64_t start_of_cycle(const struct trial *trial, const int32_t *cycle, i
         if (!band_has_used(trial->band, (int)(trial->r % BAND_SIZE), q))
             continue; /* The cycle will fill this hole. */
         const int64_t n = q + cycle[period > 1 ? q % period : 0];
-        if (!rows_is_traced(trial->rows, n, trial->r))
+        if (n < rows_first_traced(trial->rows, trial->r))
             return -1;
-        if (n > trial->rows->level || *rows_traced_pick(trial->rows, n, trial->r) != q)
+        const int32_t *picks =
+            n <= trial->level ? rows_traced_picks(trial->rows, trial->r, n) : NULL;
+        if (!picks || picks[trial->r % BAND_SIZE] != q)
             break;
     }
     return q + 1;
@@ -98,8 +102,8 @@ static int64_t start_of_cycle(const struct trial *trial, const int32_t *cycle, i
 static enum proof prove_endless(struct trial *trial, struct array *scratch, struct settled_row *row)
 {
     const int64_t columns = trial->end - trial->lowest + trial->run + 1;
-    if (!array_reserve(scratch, trial->rows->pool->arena, columns + trial->run, sizeof(int32_t)))
-        return PROOF_NOT_YET;
+    if (!array_reserve(scratch, trial->rows->arena, columns + trial->run, sizeof(int32_t)))
+        return PROOF_FAILED;
     trial->picked = memset(scratch->items, 0, (size_t)columns * sizeof(int32_t));
     for (int64_t q = trial->lowest; q < trial->end; q++)
         if (band_has_used(trial->band, (int)(trial->r % BAND_SIZE), q))
@@ -111,8 +115,10 @@ static enum proof prove_endless(struct trial *trial, struct array *scratch, stru
     int32_t *cycle = trial->picked + columns;
     const int32_t period = read_cycle(trial, t, cycle);
     const int64_t start = start_of_cycle(trial, cycle, period);
-    if (start < 0)
-        return PROOF_TRACE_TOO_SHORT;
+    if (start < 0) {
+        trial->rows->setback = SETBACK_SHORT_TRACE;
+        return PROOF_FAILED;
+    }
 
     int32_t *pattern = scratch->items;
     for (int32_t step = 0; step < period; step++)
@@ -121,11 +127,17 @@ static enum proof prove_endless(struct trial *trial, struct array *scratch, stru
     return PROOF_FOUND;
 }
 
-enum proof settle_prove(struct rows *rows, struct array *scratch, struct settled_row *row)
+/* Tries the lowest unsettled row. The pattern that it finds is kept in `scratch`. */
+static enum proof prove(struct rows *rows, int64_t level, struct array *scratch,
+                        struct settled_row *row)
 {
     const int64_t r = rows->settled;
     const int member = (int)(r % BAND_SIZE);
     struct band *band = rows_band(rows, r);
+    if (band->forgotten != NOTHING_FORGOTTEN) {
+        rows->setback = SETBACK_FORGOTTEN_COLUMN;
+        return PROOF_FAILED;
+    }
     const int64_t lowest = band_raise_lowest(band, member), cap = band->last[member];
     if (lowest > cap) {
         *row = (struct settled_row){.k = r, .from_j = cap + 1 - r};
@@ -137,8 +149,23 @@ enum proof settle_prove(struct rows *rows, struct array *scratch, struct settled
     struct trial trial = {.rows = rows,
                           .band = band,
                           .r = r,
+                          .level = level,
                           .lowest = lowest,
                           .end = end_of_used(band, member, lowest),
-                          .run = LEAST_RUN + 2 * max_i64(0, rows->level - 2 * r)};
+                          .run = LEAST_RUN + 2 * max_i64(0, level - 2 * r)};
     return prove_endless(&trial, scratch, row);
+}
+
+bool settle_rows(struct rows *rows, struct tile_pool *pool, int64_t n, int64_t end)
+{
+    struct array scratch = {0};
+    enum proof proof = PROOF_FOUND;
+    while (proof == PROOF_FOUND && rows->settled < end) {
+        struct settled_row row;
+        proof = prove(rows, n, &scratch, &row);
+        if (proof == PROOF_FOUND && !rows_settle(rows, pool, &row))
+            proof = PROOF_FAILED;
+    }
+    array_free(&scratch, rows->arena);
+    return proof != PROOF_FAILED;
 }

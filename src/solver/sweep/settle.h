@@ -4,13 +4,9 @@
 
 #include "solver/sweep/rows.h"
 
-enum proof {
-    PROOF_FOUND,
-    PROOF_NOT_YET,         /* also when out of memory */
-    PROOF_TRACE_TOO_SHORT, /* the row's pattern may begin before its trace does */
-};
-
-/* Tries the lowest unsettled row. The pattern that it finds is kept in `scratch`. */
-enum proof settle_prove(struct rows *rows, struct array *scratch, struct settled_row *row);
+/* Settles one row after another, below row `end`, for as long as it can prove their fates. They
+ * must all have been solved up to level n and no further. False if out of memory, or after a
+ * setback. */
+bool settle_rows(struct rows *rows, struct tile_pool *pool, int64_t n, int64_t end);
 
 #endif

@@ -30,10 +30,10 @@ static int64_t rows_at_level(int64_t n)
     return min_i64((int64_t)top_row((double)n) + SPARE, n + SLOT_ROWS) / SLOT_ROWS * SLOT_ROWS;
 }
 
-/* A row joins the flat line near column r sqrt 2, and picks on until that round ends. */
+/* A row joins the flat line near column r sqrt 2, and picks on until that strip ends. */
 static int64_t columns_of_block(int64_t first_row)
 {
-    return (int64_t)(OPEN_SHARE * (double)first_row) + SPARE + rows_longest_round(2 * first_row);
+    return (int64_t)(OPEN_SHARE * (double)first_row) + SPARE + rows_longest_strip(2 * first_row);
 }
 
 double slots_bytes(int64_t level)

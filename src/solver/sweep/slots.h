@@ -5,14 +5,13 @@
 
 #include "solver/common/lines.h"
 #include "solver/common/stable_array.h"
+#include "solver/sweep/kernel/kernel.h"
 
 #define SLOT_NONE INT64_MAX
 
 /* A slot holds its level modulo SLOT_MODULUS, and which line that level is near. So a pick fits if
- * it is within SLOT_REACH levels of a line. The slots of SLOT_ROWS rows are interleaved. */
-enum { SLOT_MODULUS = 127, SLOT_REACH = SLOT_MODULUS / 2, SLOT_ROWS = 8 };
-
-typedef _Atomic uint8_t slot;
+ * it is within SLOT_REACH levels of a line. */
+enum { SLOT_MODULUS = 127, SLOT_REACH = SLOT_MODULUS / 2 };
 
 /* SLOT_ROWS rows. */
 struct slot_block {

@@ -29,6 +29,9 @@ struct sweep_recorder {
     /* Every P-position of one level, by k, for the levels from `positions_from` on. */
     void (*positions)(void *context, const struct position *positions, size_t count);
     int64_t positions_from;
+    /* The P-positions of one k, from level 1 on, at far less cost than those of every k. */
+    void (*watched)(void *context, struct position at);
+    int64_t watched_k;
     /* Once for each row. */
     void (*settled)(void *context, const struct settled_row *row);
     /* Where the table wants the picks written. */
@@ -43,8 +46,10 @@ struct sweep_options {
 
 struct sweep;
 
-/* The most memory that the live state takes on the way to a level. */
+/* The most memory that the live state takes on the way to a level: if that is the last, and if the
+ * sweep foresees every level. */
 double sweep_bytes(int64_t level);
+double sweep_bytes_unforgetting(int64_t level);
 
 /* Refuses at once a demand whose live state would not fit the budget. */
 enum status sweep_admit(const struct budget *budget, struct demand demand, struct cause *cause);
@@ -60,6 +65,11 @@ void sweep_free(struct sweep *sweep);
  * `demand.level`. After a failure, all that was recorded still holds. */
 enum status sweep_advance(struct sweep *sweep, struct demand demand, struct cause *cause);
 
+/* A sweep forgets what it would need only to go beyond the furthest demand that it knows of, which
+ * saves nearly half the memory. To go well beyond after all, it must start again from level 0. So
+ * tell it early of any demand that is to follow a lesser one. */
+void sweep_foresee(struct sweep *sweep, struct demand demand);
+
 /* Goes on after a failure, from a recorder that holds the levels up to `level` and the rows below
  * `settled`. The live state was left in the middle of a round, so it is first solved again. */
 void sweep_recover(struct sweep *sweep, int64_t level, int64_t settled);
@@ -73,7 +83,7 @@ struct effort {
     int64_t picks;        /* in rows that were not settled */
     int64_t kernel_picks; /* of those, made by the kernel */
     int64_t fallbacks;    /* patches that the kernel tried and gave up */
-    int64_t restarts;     /* for want of a deeper trace */
+    int64_t restarts;     /* after a setback */
 };
 
 struct effort sweep_effort(const struct sweep *sweep);

@@ -3,7 +3,10 @@
 #ifndef CHOMP3_SOLVER_SWEEP_TUNING_H
 #define CHOMP3_SOLVER_SWEEP_TUNING_H
 
-#include "solver/sweep/kernel/kernel.h"
+#include <stdbool.h>
+#include <stdint.h>
+
+struct kernel;
 
 struct tuning {
     const struct kernel *kernel; /* NULL for the scalar rule alone */

@@ -5,10 +5,10 @@
 
 enum {
     /* Threads compare their progress after each stage of so many rows. */
-    STAGE_ROWS = 256,
+    STAGE_ROWS = 512,
     /* A level that is to end on the lower line has done so this many rows past its turning row. */
     TURNING_MARGIN = 8,
-    MAX_COLUMNS = STRIP_MAX_LEVELS / KERNEL_LEAST_SIDE,
+    MAX_COLUMNS = STRIP_MAX_LEVELS / (BAND_SIZE / 2),
     PREFETCH_STEPS = 2,
 };
 
@@ -20,6 +20,7 @@ struct pass {
     enum pick_line line;
     int side;
     int64_t first_row, step_count;
+    int64_t steps_left; /* that the strip has passed, and handed on */
     int column_count;
     struct aim aims[MAX_COLUMNS];
 
@@ -38,13 +39,13 @@ static bool solve_waiting(struct pass *pass)
     pass->waiting = 0;
     for (int idle = count; idle < wavefront->kernel->lanes; idle++)
         pass->jobs[idle] = pass->jobs[0];
-    const unsigned solved = wavefront->kernel->solve(pass->line, pass->jobs, count,
-                                                     pass->strip->slots ? &wavefront->log : NULL);
+    const unsigned solved =
+        wavefront->kernel->solve(pass->line, pass->jobs, count, pass->strip->slots != NULL);
     for (int lane = 0; lane < count; lane++) {
         const struct plan *plan = &pass->plans[lane];
         if (solved >> lane & 1) {
-            plan_complete(pass->strip, pass->line, plan, &wavefront->log, lane);
-            wavefront->kernel_picks += (int64_t)plan->patch.level_count * plan->patch.row_count;
+            plan_complete(pass->line, plan);
+            wavefront->kernel_picks += (int64_t)plan->patch.level_count * BAND_SIZE;
             continue;
         }
         wavefront->fallbacks++;
@@ -66,7 +67,7 @@ static bool needs_waiting_patch(const struct pass *pass, int first_place, int64_
 
 static int64_t row_of_step(const struct pass *pass, int64_t step)
 {
-    return pass->first_row + step * pass->side;
+    return pass->first_row + step * BAND_SIZE;
 }
 
 static bool take_patch(struct pass *pass, int column, int64_t step)
@@ -77,8 +78,7 @@ static bool take_patch(struct pass *pass, int column, int64_t step)
     if (needs_waiting_patch(pass, place, row) && !solve_waiting(pass))
         return false;
     struct plan *plan = &pass->plans[pass->waiting];
-    plan->patch =
-        (struct patch){place, min_int(pass->side, pass->strip->set.count - place), row, pass->side};
+    plan->patch = (struct patch){place, min_int(pass->side, pass->strip->set.count - place), row};
     if (!kernel || !plan_patch(pass->strip, &pass->aims[column], plan, &pass->jobs[pass->waiting]))
         return scalar_rule_solve(pass->strip, &plan->patch);
     return ++pass->waiting < kernel->lanes || solve_waiting(pass);
@@ -98,15 +98,17 @@ static int64_t start_of_band(int64_t row)
     return row - row % BAND_SIZE;
 }
 
-/* Hands on the rows that are done, and waits for those that the next stage will touch. */
-static bool begin_stage(struct pass *pass, struct stage *stage, int64_t diagonal)
+/* Hands on the rows that the diagonals before this one complete. */
+static bool leave_rows(struct pass *pass, struct stage *stage, int64_t diagonal)
 {
     if (!solve_waiting(pass))
         return false;
     strip_release_solid(pass->strip);
-    stage_leave(stage,
-                start_of_band(row_of_step(pass, max_i64(0, diagonal - pass->column_count + 1))));
-    return stage_await(stage, row_of_step(pass, diagonal + PREFETCH_STEPS) + STAGE_ROWS);
+    for (; pass->steps_left <= diagonal - pass->column_count; pass->steps_left++)
+        rows_tidy(pass->strip->rows, &pass->strip->pool, row_of_step(pass, pass->steps_left),
+                  strip_last_level(pass->strip));
+    stage_leave(stage, row_of_step(pass, pass->steps_left));
+    return true;
 }
 
 /* Both rows begin a band. */
@@ -114,39 +116,44 @@ static bool run_pass(struct wavefront *wavefront, struct stage *stage, enum pick
                      int64_t first_row, int64_t end_row)
 {
     struct strip *strip = &wavefront->strip;
-    const int side = patch_shape(line).side;
+    const int side = patch_levels(patch_shape(line));
     struct pass pass = {.wavefront = wavefront,
                         .strip = strip,
                         .line = line,
                         .side = side,
                         .first_row = first_row,
-                        .step_count = (end_row - first_row) / side,
+                        .step_count = (end_row - first_row) / BAND_SIZE,
                         .column_count = (strip->set.count + side - 1) / side};
     for (int column = 0; column < pass.column_count; column++)
         pass.aims[column] = plan_aim(strip, line, column * side, wavefront->window_margin);
 
     const int64_t diagonal_count = pass.step_count + pass.column_count - 1;
-    for (int64_t diagonal = 0; diagonal < diagonal_count && strip->unended > 0; diagonal++) {
-        if (diagonal * side % STAGE_ROWS == 0 && !begin_stage(&pass, stage, diagonal))
+    int64_t diagonal = 0;
+    for (; diagonal < diagonal_count && strip->unended > 0; diagonal++) {
+        if (diagonal * BAND_SIZE % STAGE_ROWS == 0 &&
+            !(leave_rows(&pass, stage, diagonal) &&
+              stage_await(stage, row_of_step(&pass, diagonal + PREFETCH_STEPS + 1) + STAGE_ROWS)))
             return false;
         if (diagonal + PREFETCH_STEPS < pass.step_count)
             plan_prefetch(strip, line, row_of_step(&pass, diagonal + PREFETCH_STEPS));
         if (!take_diagonal(&pass, diagonal))
             return false;
     }
-    return solve_waiting(&pass);
+    return leave_rows(&pass, stage, diagonal);
 }
 
 bool wavefront_solve(struct wavefront *wavefront, struct stage *stage)
 {
     struct strip *strip = &wavefront->strip;
     const int64_t last_level = strip_last_level(strip);
-    const int64_t first = start_of_band(strip->rows->settled);
+    const int64_t first = start_of_band(strip->first_row);
     const int64_t end = start_of_band(last_level + 1) + BAND_SIZE;
     const int64_t turn = (int64_t)turning_row((double)last_level) + TURNING_MARGIN;
     const int64_t middle = clamp_i64(start_of_band(turn) + BAND_SIZE, first, end);
     if (!run_pass(wavefront, stage, LINE_LOWER, first, middle))
         return false;
+    if (strip->unended == 0)
+        return true;
     strip_close_ranks(strip);
     return run_pass(wavefront, stage, LINE_UPPER, middle, end);
 }

@@ -12,7 +12,6 @@ struct wavefront {
     struct strip strip;
     const struct kernel *kernel; /* or NULL */
     int window_margin;
-    struct kernel_log log;
     int64_t kernel_picks, fallbacks; /* see struct effort */
 };
 

@@ -2,41 +2,44 @@
 #include "solver/sweep/patch_plan.h"
 #include "support/test.h"
 
-enum { LEVEL = 10000, ROW = 85 * BAND_SIZE, SIDE = KERNEL_MAX_SIDE };
+enum { LEVEL = 10000, ROW = 85 * BAND_SIZE, LAST = BAND_SIZE - 1 };
 
-TEST(a_hole_below_the_window_or_a_cap_inside_it_needs_the_general_rule)
+TEST(a_hole_below_the_window_or_a_cap_inside_it_needs_the_scalar_rule)
 {
     struct budget budget = {.limit = UINT64_C(1) << 30};
     struct arena arena;
-    struct tile_pool pool;
+    struct tile_store store;
     struct rows rows;
-    static struct strip strip;
+    struct tally tallies[BAND_SIZE];
     arena_init(&arena, &budget);
-    tile_pool_init(&pool, &arena);
-    rows_init(&rows, &pool, 0);
-    ck_assert(rows_reserve(&rows, LEVEL + SIDE));
-    strip.rows = &rows;
-    strip_start(&strip, LEVEL, SIDE);
+    tile_store_init(&store, &arena);
+    rows_init(&rows, &arena, 0, LEVEL);
+    ck_assert(rows_reserve(&rows, LEVEL + BAND_SIZE));
+    struct strip strip = {
+        .rows = &rows, .pool.store = &store, .tallies = tallies, .watched_row = NO_PICK};
+    ck_assert(strip_start(&strip, LEVEL, BAND_SIZE));
 
     const struct aim aim = plan_aim(&strip, LINE_LOWER, 0, 0);
-    struct plan plan = {.patch = {0, SIDE, ROW, SIDE}};
+    struct plan plan = {.patch = {0, BAND_SIZE, ROW}};
     struct kernel_job job;
     struct band *band = rows_band(&rows, ROW);
-    for (int row = 0; row < SIDE; row++)
+    for (int row = 0; row < BAND_SIZE; row++)
         band->lowest[row] = LEVEL;
     ck_assert(plan_patch(&strip, &aim, &plan, &job));
 
-    const int32_t spread = (KERNEL_GROUPS - 1) * patch_shape(LINE_LOWER).step;
-    band->lowest[SIDE - 1] = plan.base - spread - 1;
+    const struct patch_shape shape = patch_shape(LINE_LOWER);
+    band->lowest[LAST] = plan.origin + patch_window(shape, LAST, 0) - 1;
     ck_assert(!plan_patch(&strip, &aim, &plan, &job));
-    band->lowest[SIDE - 1]++;
+    band->lowest[LAST]++;
     ck_assert(plan_patch(&strip, &aim, &plan, &job));
 
-    band->last[0] = plan.base + spread + WINDOW_COLUMNS - 2;
+    band->last[0] = plan.origin + patch_window(shape, 0, LAST) + WINDOW_COLUMNS - 1;
     ck_assert(!plan_patch(&strip, &aim, &plan, &job));
+    band->last[0]++;
+    ck_assert(plan_patch(&strip, &aim, &plan, &job));
 
     strip_finish(&strip);
-    rows_free(&rows);
-    tile_pool_free(&pool);
+    rows_free(&rows, &store.pool);
+    tile_store_free(&store);
     arena_free(&arena);
 }

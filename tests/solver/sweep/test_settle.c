@@ -136,7 +136,7 @@ TEST(a_trace_that_is_too_short_is_made_again)
         ck_assert_int_ge(sweep_level(sweep), level);
     }
     ck_assert_int_gt(next, demand.k);
-    ck_assert_int_ge(sweep_effort(sweep).restarts, 2);
+    ck_assert_int_ge(sweep_effort(sweep).restarts, 1);
     sweep_free(sweep);
     ck_assert_uint_eq(budget.used, 0);
 }

@@ -3,9 +3,10 @@
 #include "solver/sweep/sweep.h"
 #include "support/published.h"
 #include "support/rules.h"
+#include "support/solved.h"
 #include "support/test.h"
 
-enum { MOST_LEVELS = 100100, MOST_PERIOD = 9, COUNTED_ROWS = 50000 };
+enum { MOST_LEVELS = 100100, MOST_PERIOD = 9, COUNTED_ROWS = 50000, WATCHED_LEVELS = 5000 };
 
 static struct {
     int64_t level;
@@ -162,12 +163,72 @@ TEST_EACH(positions_are_listed_by_k_from_any_level, 3)
     ck_assert_int_eq(next, PLAIN_LEVELS + 1);
 }
 
+struct watch {
+    int64_t k, count;
+    struct position seen[WATCHED_LEVELS + 1]; /* by level */
+};
+
+static void keep_watched(void *context, struct position at)
+{
+    struct watch *watch = context;
+    require(at.k == watch->k && position_level(at) == seen.level, "at level %d", (int)seen.level);
+    watch->seen[seen.level] = at;
+    watch->count++;
+}
+
+/* Finished and endless rows, some of which the kernel would have had, and one out of reach. */
+static const int64_t watched_rows[] = {0, 1, 402, 1983, 1984, 2047, 2800, 3500, 9000};
+
+TEST(a_watched_row_has_the_picks_of_the_table)
+{
+    const struct demand demand = {WATCHED_LEVELS, WATCHED_LEVELS};
+    const struct table *table = solved_table(demand);
+    for (size_t at = 0; at < COUNT_OF(watched_rows); at++) {
+        static struct watch watch;
+        const int64_t k = watched_rows[at];
+        watch = (struct watch){.k = k};
+        seen.level = 0;
+        run(demand,
+            (struct sweep_recorder){.context = &watch, .watched = keep_watched, .watched_k = k});
+        for (int64_t n = 1; n <= WATCHED_LEVELS; n++) {
+            const int64_t q = table_pick(table, n, k);
+            watch.count -= q != TABLE_NONE;
+            require(q == TABLE_NONE || position_equal(watch.seen[n], position_of_rows(n, q, k)),
+                    "row %d at level %d", (int)k, (int)n);
+        }
+        ck_assert_int_eq(watch.count, 0);
+    }
+}
+
+/* A sweep that was told of the further level must not start again. */
+TEST_EACH(a_sweep_can_go_beyond_what_it_foresaw, 2)
+{
+    const struct demand near = {20000, 20000}, far = {26000, 26000};
+    const bool foresees = turn == 1;
+    struct budget budget = {.limit = (uint64_t)sweep_bytes_unforgetting(far.level)};
+    struct sweep *sweep;
+    require_ok(sweep_new(&(struct sweep_options){&budget, 0, {.level = see_level}}, &sweep, NULL));
+    if (foresees)
+        sweep_foresee(sweep, far);
+    while (!sweep_meets(sweep, far))
+        require_ok(sweep_advance(sweep, sweep_meets(sweep, near) ? far : near, NULL));
+    ck_assert_int_eq(sweep_effort(sweep).restarts, !foresees);
+    sweep_free(sweep);
+
+    const int64_t p_count = seen.p_count[far.level];
+    const struct move opening = seen.opening[far.level];
+    seen.level = 0;
+    run_to(far.level);
+    ck_assert_int_eq(seen.p_count[far.level], p_count);
+    require_opening(far.level, opening.type, opening.to);
+}
+
 TEST(a_sweep_too_large_is_refused_at_once)
 {
     const struct budget budget = {.limit = UINT64_C(1) << 30};
     struct cause cause;
     ck_assert_int_eq(sweep_admit(&budget, (struct demand){1000000, 1000000}, &cause), STATUS_LIMIT);
-    ck_assert_ptr_nonnull(strstr(cause.text, "level 1,000,000 needs about 3."));
+    ck_assert_ptr_nonnull(strstr(cause.text, "level 1,000,000 needs about 1."));
     ck_assert_int_eq(sweep_admit(&budget, (struct demand){EVERY_LEVEL, INT64_MAX}, &cause),
                      STATUS_LIMIT);
     ck_assert_ptr_nonnull(strstr(cause.text, "needs over"));

@@ -1,4 +1,6 @@
 /* Every way of doing the work is held to the scalar rule, position by position. */
+#include <string.h>
+
 #include "solver/common/pipeline.h"
 #include "solver/sweep/sweep.h"
 #include "support/solved.h"
@@ -70,10 +72,10 @@ static void check_summary(void *context, const struct level_summary *summary)
 }
 
 /* With slots and without, since those are two builds of the kernel. */
-static struct effort compare_with_general_rule(const struct tuning *tuning)
+static struct effort compare_with_scalar_rule(const struct tuning *tuning)
 {
-    const struct tuning general = tuning_of(NULL, 1);
-    struct table *expected = table_of(&general), *table = table_of(tuning);
+    const struct tuning scalar = tuning_of(NULL, 1);
+    struct table *expected = table_of(&scalar), *table = table_of(tuning);
     require_same_positions(table, expected);
 
     const struct demand demand = {LEVELS, LEVELS};
@@ -98,12 +100,12 @@ TEST_EACH(each_kernel_and_thread_count_agrees, MOST_KERNELS *COUNT_OF(thread_cou
     if (!kernel)
         return;
     const struct tuning tuning = tuning_of(kernel, thread_counts[turn / MOST_KERNELS]);
-    const struct effort effort = compare_with_general_rule(&tuning);
+    const struct effort effort = compare_with_scalar_rule(&tuning);
     ck_assert_int_gt(effort.kernel_picks, effort.picks / 3);
 }
 
 /* Windows that are too high leave holes behind; those that are too low miss picks. */
-static const int bad_margins[] = {3, 38};
+static const int bad_margins[] = {2, 20};
 
 TEST_EACH(a_kernel_that_is_badly_aimed_falls_back, MOST_KERNELS *COUNT_OF(bad_margins))
 {
@@ -112,7 +114,7 @@ TEST_EACH(a_kernel_that_is_badly_aimed_falls_back, MOST_KERNELS *COUNT_OF(bad_ma
         return;
     struct tuning tuning = tuning_of(kernel, 2);
     tuning.window_margin = bad_margins[turn / MOST_KERNELS];
-    const struct effort effort = compare_with_general_rule(&tuning);
+    const struct effort effort = compare_with_scalar_rule(&tuning);
     ck_assert_int_gt(effort.fallbacks, 20);
     ck_assert_int_gt(effort.kernel_picks, effort.picks / 50);
 }
@@ -121,27 +123,53 @@ TEST(a_restart_leaves_the_table_as_it_was)
 {
     struct tuning tuning = tuning_of(kernel_fastest(), 2);
     tuning.trace_depth = 0;
-    ck_assert_int_gt(compare_with_general_rule(&tuning).restarts, 0);
+    ck_assert_int_gt(compare_with_scalar_rule(&tuning).restarts, 0);
 }
 
-/* A faller's column below its window is a premise that no real position breaks. */
+/* Patches of the upper line with no riser in them, so that nothing is picked. */
+static struct {
+    _Alignas(CACHE_LINE) uint64_t words[KERNEL_MAX_LANES][2][PATCH_WORDS][BAND_SIZE];
+    struct kernel_job jobs[KERNEL_MAX_LANES];
+} idle;
+
+static void make_idle_jobs(unsigned origin_bit)
+{
+    memset(&idle, 0, sizeof idle);
+    for (int lane = 0; lane < KERNEL_MAX_LANES; lane++) {
+        memset(idle.words[lane][RISERS], 0xFF, sizeof idle.words[lane][RISERS]);
+        idle.jobs[lane].origin_bit = origin_bit;
+        for (int word = 0; word < PATCH_WORDS; word++) {
+            idle.jobs[lane].words[RISERS][word] = idle.words[lane][RISERS][word];
+            idle.jobs[lane].words[FALLERS][word] = idle.words[lane][FALLERS][word];
+        }
+    }
+}
+
+/* Is the job in lane 1 refused, and left as it was, if a faller has used this column? */
+static bool is_refused(const struct kernel *kernel, int member, int column)
+{
+    const unsigned origin_bit = (unsigned)(member + column) * 7 % WORD_BITS,
+                   at = origin_bit + (unsigned)column;
+    make_idle_jobs(origin_bit);
+    idle.words[1][FALLERS][at / WORD_BITS][member] = UINT64_C(1) << at % WORD_BITS;
+    uint64_t before[2][PATCH_WORDS][BAND_SIZE];
+    memcpy(before, idle.words[1], sizeof before);
+    const unsigned solved = kernel->solve(LINE_UPPER, idle.jobs, kernel->lanes, false);
+    require((solved | 2) == (1U << kernel->lanes) - 1, "another lane is refused");
+    return !(solved & 2) && memcmp(before, idle.words[1], sizeof before) == 0;
+}
+
+/* Real positions break this premise too seldom for a comparison to notice a missing check. */
 TEST_EACH(the_kernel_refuses_a_faller_that_has_been_below_its_window, MOST_KERNELS)
 {
     const struct kernel *kernel = kernel_at(turn);
     if (!kernel)
         return;
-    static _Alignas(64) uint64_t words[KERNEL_MAX_LANES][2][SIDE_WORDS][BAND_SIZE];
-    struct kernel_job jobs[KERNEL_MAX_LANES];
-    for (int lane = 0; lane < KERNEL_MAX_LANES; lane++) {
-        jobs[lane] = (struct kernel_job){.risers.first_bit = 1, .fallers.first_bit = 1};
-        for (int word = 0; word < SIDE_WORDS; word++) {
-            jobs[lane].risers.words[word] = words[lane][0][word];
-            jobs[lane].fallers.words[word] = words[lane][1][word];
-            for (int place = 0; place < BAND_SIZE; place++)
-                words[lane][0][word][place] = UINT64_MAX;
-        }
+    const struct patch_shape shape = patch_shape(LINE_UPPER);
+    for (int faller = 0; faller < shape.fallers; faller += 21) {
+        const int first = patch_window(shape, 0, faller);
+        for (int column = patch_window(shape, shape.risers - 1, faller); column <= first; column++)
+            require(is_refused(kernel, faller, column) == (column < first), "faller %d, column %d",
+                    faller, column);
     }
-    words[1][1][0][9] = UINT64_C(1) << 60;
-    const unsigned every_lane = (1U << kernel->lanes) - 1;
-    ck_assert_uint_eq(kernel->solve(LINE_UPPER, jobs, kernel->lanes, NULL), every_lane & ~2U);
 }

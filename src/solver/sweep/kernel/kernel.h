@@ -3,56 +3,70 @@
  * On either line, one side of a patch are the risers: each uses its columns from the bottom up, and
  * leaves no hole far behind. The other side are the fallers, which work down into columns that they
  * have never touched. On the lower line rows rise and levels fall; on the upper line it is the
- * other way round. Each side is KERNEL_GROUPS groups.
+ * other way round.
  *
- * Where riser group a meets faller group b, the kernel looks only at a window of columns. It begins
- * at base + (b - a) * step, and the base is odd. */
+ * Each side is cut into groups. Where two groups meet, the kernel looks only at a window of
+ * columns, which patch_window() places. */
 #ifndef CHOMP3_SOLVER_SWEEP_KERNEL_KERNEL_H
 #define CHOMP3_SOLVER_SWEEP_KERNEL_KERNEL_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "solver/common/lines.h"
+#include "solver/sweep/kernel/tiles.h"
 
 enum {
     KERNEL_MAX_LANES = 8,
-    KERNEL_GROUPS = 4,
-    KERNEL_LEAST_SIDE = 16,
-    KERNEL_MAX_SIDE = 32,
+    FALLER_GROUP = 8,
     WINDOW_COLUMNS = 63,
-    SIDE_WORDS = 4,
+    /* A patch's columns are counted from its origin, which is this far below its first window. */
+    FIRST_WINDOW = 2 * WORD_BITS,
+    PATCH_WORDS = 8,
+    /* The next patch may begin its windows this much higher than this one's steps would. */
+    RISER_LEAD = 4,
 };
 
-/* A step is the line's slope, sqrt 2 or 2 + sqrt 2, times the size of a group, rounded up. */
+/* The slots of so many rows are interleaved, so that a patch writes to few lines of the cache. */
+enum { SLOT_ROWS = 8 };
+typedef _Atomic uint8_t slot;
+
+/* A patch is a band of rows against some levels. */
 struct patch_shape {
-    int group, side, step;
+    bool rows_rise;
+    int risers, fallers, riser_group;
+    /* How far the window moves with each group of fallers, and with each of risers: the size of the
+     * group times the line's slope, which is sqrt 2 or 2 + sqrt 2. */
+    int rise, fall;
 };
 
 static inline struct patch_shape patch_shape(enum pick_line line)
 {
-    return line == LINE_LOWER
-               ? (struct patch_shape){KERNEL_MAX_SIDE / KERNEL_GROUPS, KERNEL_MAX_SIDE, 12}
-               : (struct patch_shape){KERNEL_LEAST_SIDE / KERNEL_GROUPS, KERNEL_LEAST_SIDE, 14};
+    return line == LINE_LOWER ? (struct patch_shape){true, BAND_SIZE, BAND_SIZE, 16, 11, 23}
+                              : (struct patch_shape){false, BAND_SIZE / 2, BAND_SIZE, 4, 27, 14};
 }
 
-/* The words of one side's members in their band, from the word of some column on. For the risers
- * that column is where their lowest window begins; for the fallers it is base - 64. */
-struct side {
-    uint64_t *words[SIDE_WORDS];
-    unsigned first_bit;
-};
+static inline int patch_levels(struct patch_shape shape)
+{
+    return shape.rows_rise ? shape.fallers : shape.risers;
+}
+
+/* Where the window of a riser and a faller begins. */
+static inline int patch_window(struct patch_shape shape, int riser, int faller)
+{
+    return FIRST_WINDOW + faller / FALLER_GROUP * shape.rise -
+           riser / shape.riser_group * shape.fall;
+}
+
+enum side { RISERS, FALLERS };
 
 /* The caller vouches that the windows hold no cap, no j = 0 and no i = 0, and that no riser has a
  * hole below its first window. The kernel checks the rest. */
 struct kernel_job {
-    struct side risers, fallers;
+    /* The words of each side's members in their band, from the one that holds the origin on. */
+    uint64_t *words[2][PATCH_WORDS];
+    unsigned origin_bit;
     int riser_count; /* any places after these have every column used */
-};
-
-/* Each pick, as a bit of its window, by faller, riser and lane. */
-struct kernel_log {
-    _Alignas(64) uint64_t picks[KERNEL_MAX_SIDE][KERNEL_MAX_SIDE][KERNEL_MAX_LANES];
+    /* To record picks: the slots of the rows at the origin, and what each level writes there. */
+    slot *slots[BAND_SIZE / SLOT_ROWS];
+    const uint8_t *codes;
 };
 
 struct kernel {
@@ -60,10 +74,9 @@ struct kernel {
     int lanes;
     bool (*runs_here)(void);
     /* Reads a job for every lane, and tries the first `count`. Returns a bit for each that it has
-     * solved, and leaves the others untouched. The log may be NULL. After a job is solved, a riser
-     * of group a has no hole below base + (KERNEL_GROUPS - a) * step. */
-    unsigned (*solve)(enum pick_line line, const struct kernel_job *jobs, int count,
-                      struct kernel_log *log);
+     * solved. Of the others it changes no word, and records only picks that are right. A solved
+     * job's risers have no hole below RISER_LEAD columns past the window that would come next. */
+    unsigned (*solve)(enum pick_line line, const struct kernel_job *jobs, int count, bool records);
 };
 
 /* Those of this build, from the slowest to the fastest, and then NULL. */

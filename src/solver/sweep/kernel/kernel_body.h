@@ -4,8 +4,11 @@
  * Only the innermost loops are unrolled: more code than the processor keeps decoded runs slower. */
 #include "solver/sweep/kernel/kernel_lanes.h"
 
-/* This many risers meet as many fallers in registers. */
-enum { QUAD = 4 };
+/* This many risers at a time meet a group of fallers, which stays in registers. */
+enum { RUN = 16 };
+
+/* A faller's trail is the columns that its windows have covered, in so many pieces at most. */
+enum { TRAIL_PIECES = 3 };
 
 /* The top bit of a window stands for no column. It is kept free, so that a riser and a faller with
  * no column in common pick it, and are found out. */
@@ -13,137 +16,203 @@ enum { QUAD = 4 };
 
 /* The jobs, one in each lane. */
 struct batch {
-    struct windows risers, fallers;
-    lanes keep[KERNEL_MAX_SIDE]; /* frees a riser's sentinel, but not in a place with no riser */
-    lanes faults;                /* not zero where a premise has failed */
+    lanes windows[BAND_SIZE]; /* of the risers */
+    lanes above[BAND_SIZE];   /* the columns that are to slide into those */
+    lanes keep[BAND_SIZE];    /* frees a riser's sentinel, but not in a place with no riser */
+    lanes trails[TRAIL_PIECES][BAND_SIZE];
+    lanes picks[BAND_SIZE][FALLER_GROUP]; /* of the last group of fallers, if they are recorded */
+    lanes faults;                         /* not zero where a premise has failed */
 };
 
-/* Each of four risers meets each of four fallers. The picks on one diagonal are independent, so
- * the processor can overlap them. */
-INLINE void meet(lanes risers[QUAD], lanes fallers[QUAD], struct kernel_log *log, int first_riser,
-                 int first_faller)
+/* A group of fallers on its way down past the risers. */
+struct descent {
+    lanes windows[FALLER_GROUP];
+    lanes *trails;     /* the pieces that they are adding to */
+    int fallen;        /* since those pieces began */
+    int risen;         /* how many of the columns above a riser has taken in, once they pass */
+    lanes solid, used; /* the columns that every riser has used, and that any faller has */
+};
+
+/* Marks in both windows the least column that is free in both, and returns it. */
+INLINE lanes pick_in(lanes *riser, lanes *faller)
 {
+    const lanes used = *riser | *faller, carried = used + 1;
+    *riser = add_new(*riser, carried, used);
+    *faller = add_new(*faller, carried, used);
+    return carried & ~used;
+}
+
+INLINE void slide_up(struct patch_shape shape, struct batch *batch, struct descent *descent,
+                     int riser, lanes window)
+{
+    const lanes entering = batch->above[riser] << (WINDOW_COLUMNS - descent->risen);
+    descent->solid &= window;
+    batch->windows[riser] = (window >> shape.rise | entering) & batch->keep[riser];
+}
+
+INLINE void slide_down(struct patch_shape shape, struct descent *descent, int faller, int steps)
+{
+    const lanes window = descent->windows[faller];
+    descent->used |= window;
+    descent->trails[faller] |= window >> (descent->fallen + steps * shape.fall);
+    descent->windows[faller] = window << shape.fall & ~SENTINEL;
+}
+
+/* Takes the fallers past a run of risers. The picks on one diagonal are independent, so the
+ * processor can overlap them. */
+INLINE void meet(struct patch_shape shape, struct batch *batch, struct descent *descent, int first,
+                 bool records)
+{
+    lanes windows[RUN];
     UNROLL
-    for (int diagonal = 0; diagonal < 2 * QUAD - 1; diagonal++) {
+    for (int diagonal = 0; diagonal < RUN + FALLER_GROUP - 1; diagonal++) {
         UNROLL
-        for (int riser = 0; riser < QUAD; riser++) {
-            const int faller = diagonal - riser;
-            if (faller < 0 || faller >= QUAD)
+        for (int faller = 0; faller < FALLER_GROUP; faller++) {
+            const int riser = diagonal - faller;
+            if (riser < 0 || riser >= RUN)
                 continue;
-            const lanes used = risers[riser] | fallers[faller];
-            const lanes pick = (used + 1) & ~used;
-            risers[riser] ^= pick;
-            fallers[faller] ^= pick;
-            if (log)
-                *(lanes *)log->picks[first_faller + faller][first_riser + riser] = pick;
+            if (faller == 0)
+                windows[riser] = batch->windows[first + riser];
+            const lanes pick = pick_in(&windows[riser], &descent->windows[faller]);
+            if (records)
+                batch->picks[first + riser][faller] = pick;
+            if (faller == FALLER_GROUP - 1)
+                slide_up(shape, batch, descent, first + riser, windows[riser]);
+            if ((riser + 1) % shape.riser_group == 0)
+                slide_down(shape, descent, faller, riser / shape.riser_group);
+        }
+    }
+    descent->fallen += RUN / shape.riser_group * shape.fall;
+}
+
+/* The most steps that one word can serve for. */
+INLINE int steps_in_word(int step)
+{
+    return WINDOW_COLUMNS / step;
+}
+
+/* Takes a group of fallers down past every riser. Each riser's window then slides up, to where it
+ * has taken in `risen` of the columns above. */
+INLINE void fall(struct patch_shape shape, struct batch *batch, int first, int risen, bool records)
+{
+    struct descent descent = {
+        .trails = &batch->trails[0][first], .risen = risen, .solid = ~(lanes){0}};
+    UNROLL
+    for (int at = 0; at < FALLER_GROUP; at++)
+        descent.windows[at] = descent.trails[at] & ~SENTINEL;
+    for (int riser = 0; riser < shape.risers; riser += RUN) {
+        meet(shape, batch, &descent, riser, records);
+        if (descent.fallen == steps_in_word(shape.fall) * shape.fall) {
+            descent.fallen = 0;
+            descent.trails += BAND_SIZE;
+            UNROLL
+            for (int at = 0; at < FALLER_GROUP; at++)
+                descent.trails[at] = descent.windows[at];
+        }
+    }
+    const int left_behind = shape.rise + (first + FALLER_GROUP == shape.fallers ? RISER_LEAD : 0);
+    batch->faults |= ~descent.solid << (WORD_BITS - left_behind) | (descent.used & SENTINEL);
+}
+
+INLINE void record(struct patch_shape shape, const struct kernel_job *job,
+                   const struct batch *batch, int lane, int first_faller)
+{
+    const int ahead = (shape.rows_rise ? 96 : -112) * SLOT_ROWS;
+    uint8_t codes[FALLER_GROUP];
+    for (int at = 0; shape.rows_rise && at < FALLER_GROUP; at++)
+        codes[at] = job->codes[first_faller + at];
+    const unsigned count = (unsigned)job->riser_count;
+    for (unsigned riser = 0; riser < count; riser++) {
+        const unsigned row = shape.rows_rise ? riser : (unsigned)first_faller;
+        slot *window = job->slots[row / SLOT_ROWS] + row % SLOT_ROWS +
+                       patch_window(shape, (int)riser, first_faller) * SLOT_ROWS;
+        const uint8_t code = shape.rows_rise ? 0 : job->codes[riser];
+        __builtin_prefetch(window + ahead + (riser % 4) * CACHE_LINE + CACHE_LINE, 1);
+        UNROLL
+        for (int at = 0; at < FALLER_GROUP; at++) {
+            const size_t column = (unsigned)__builtin_ctzll(batch->picks[riser][at][lane]);
+            atomic_store_explicit(&window[column * SLOT_ROWS + (size_t)(shape.rows_rise ? 0 : at)],
+                                  shape.rows_rise ? codes[at] : code, memory_order_relaxed);
         }
     }
 }
 
-/* Four fallers meet a group of risers. If these are the last fallers of their own group, the
- * risers' windows then slide up, and `solid` keeps only the bits that all had set before that. */
-INLINE void meet_group(struct patch_shape shape, struct batch *batch, int first_riser,
-                       lanes falling[QUAD], int first_faller, bool slide, lanes *solid,
-                       struct kernel_log *log)
+INLINE void gather_risers(struct patch_shape shape, const struct kernel_job *jobs, int faller,
+                          int offset, lanes *risers)
 {
-    const int risen = (first_faller / shape.group + 1) * shape.step;
-    UNROLL
-    for (int quad = 0; quad < shape.group; quad += QUAD) {
-        const int riser = first_riser + quad;
-        lanes rising[QUAD];
-        UNROLL
-        for (int at = 0; at < QUAD; at++)
-            rising[at] = batch->risers.window[riser + at];
-        meet(rising, falling, log, riser, first_faller);
-        UNROLL
-        for (int at = 0; at < QUAD; at++) {
-            if (slide) {
-                const lanes entering = batch->risers.beside[riser + at] << (WINDOW_COLUMNS - risen);
-                *solid &= rising[at];
-                rising[at] = (rising[at] >> shape.step | entering) & batch->keep[riser + at];
-            }
-            batch->risers.window[riser + at] = rising[at];
-        }
-    }
+    for (int first = 0; first < shape.risers; first += shape.riser_group)
+        gather((struct block){jobs, RISERS, first, shape.riser_group},
+               patch_window(shape, first, faller) + offset, &risers[first]);
 }
 
-/* Takes four fallers down past every riser. */
-INLINE void fall(struct patch_shape shape, struct batch *batch, int first, bool ends_group,
-                 struct kernel_log *log)
+INLINE void start(struct patch_shape shape, const struct kernel_job *jobs, struct batch *batch)
 {
-    lanes *windows = &batch->fallers.window[first], *beside = &batch->fallers.beside[first];
-    lanes falling[QUAD], solid = ~(lanes){0}, used = {0};
-    UNROLL
-    for (int at = 0; at < QUAD; at++) {
-        falling[at] = windows[at] & ~SENTINEL;
-        beside[at] = (lanes){0};
-    }
-    for (int group = 0;; group++) {
-        meet_group(shape, batch, group * shape.group, falling, first, ends_group, &solid, log);
-        UNROLL
-        for (int at = 0; at < QUAD; at++) {
-            used |= falling[at];
-            beside[at] |= falling[at] >> group * shape.step;
-        }
-        if (group == KERNEL_GROUPS - 1)
-            break;
-        UNROLL
-        for (int at = 0; at < QUAD; at++)
-            falling[at] = falling[at] << shape.step & ~SENTINEL;
-    }
-    UNROLL
-    for (int at = 0; at < QUAD; at++)
-        windows[at] = falling[at];
-    const lanes holes_left_behind = ~solid << (WORD_BITS - shape.step);
-    batch->faults |= holes_left_behind | (used & SENTINEL);
-}
-
-INLINE void free_sentinels(struct patch_shape shape, const struct kernel_job *jobs,
-                           struct batch *batch)
-{
+    gather_risers(shape, jobs, 0, 0, batch->windows);
     /* It is negative, and so has the sentinel's bit set, for as long as there are risers. */
     lanes countdown;
     for (int lane = 0; lane < LANES; lane++)
         countdown[lane] = (uint64_t)-jobs[lane].riser_count;
-    UNROLL
-    for (int riser = 0; riser < shape.side; riser++, countdown += 1) {
+    for (int riser = 0; riser < shape.risers; riser++, countdown += 1) {
         batch->keep[riser] = ~(countdown & SENTINEL);
-        batch->risers.window[riser] &= batch->keep[riser];
+        batch->windows[riser] &= batch->keep[riser];
     }
+    batch->faults = (lanes){0};
+    for (int first = 0; first < shape.fallers; first += FALLER_GROUP) {
+        const struct block block = {jobs, FALLERS, first, FALLER_GROUP};
+        const int window = patch_window(shape, 0, first);
+        gather(block, window, &batch->trails[0][first]);
+        batch->faults |= used_below(block, window);
+    }
+}
+
+INLINE void finish(struct patch_shape shape, const struct kernel_job *jobs,
+                   const struct batch *batch, unsigned solved)
+{
+    const int risen = shape.fallers / FALLER_GROUP * shape.rise;
+    for (int first = 0; first < shape.risers; first += shape.riser_group) {
+        const struct block block = {jobs, RISERS, first, shape.riser_group};
+        const int window = patch_window(shape, first, shape.fallers);
+        fill_below(block, window, (risen + WORD_BITS - 1) / WORD_BITS, solved);
+        scatter(block, window, &batch->windows[first], true, solved);
+    }
+    const int piece_risers = steps_in_word(shape.fall) * shape.riser_group;
+    for (int riser = 0; riser <= shape.risers; riser += piece_risers)
+        for (int first = 0; first < shape.fallers; first += FALLER_GROUP)
+            scatter((struct block){jobs, FALLERS, first, FALLER_GROUP},
+                    patch_window(shape, riser, first), &batch->trails[riser / piece_risers][first],
+                    false, solved);
 }
 
 INLINE unsigned solve_shape(struct patch_shape shape, const struct kernel_job *jobs, int count,
-                            struct kernel_log *log)
+                            bool records)
 {
     struct batch batch;
-    batch.faults = (lanes){0};
-    gather_risers(shape, jobs, &batch.risers);
-    gather_fallers(shape, jobs, &batch.fallers, &batch.faults);
-    free_sentinels(shape, jobs, &batch);
-
-    for (int first = 0; first < shape.side; first += shape.group) {
-        UNROLL
-        for (int quad = 0; quad < shape.group; quad += QUAD)
-            fall(shape, &batch, first + quad, quad + QUAD == shape.group, log);
+    start(shape, jobs, &batch);
+    for (int first = 0; first < shape.fallers; first += FALLER_GROUP) {
+        const int step = first / FALLER_GROUP % steps_in_word(shape.rise);
+        if (step == 0)
+            gather_risers(shape, jobs, first, WINDOW_COLUMNS, batch.above);
+        fall(shape, &batch, first, (step + 1) * shape.rise, records);
+        for (int lane = 0; records && lane < count; lane++)
+            if (batch.faults[lane] == 0)
+                record(shape, &jobs[lane], &batch, lane, first);
     }
-
     unsigned solved = 0;
     for (int lane = 0; lane < count; lane++)
         solved |= (unsigned)(batch.faults[lane] == 0) << lane;
-    scatter_risers(shape, jobs, &batch.risers, solved);
-    scatter_fallers(shape, jobs, &batch.fallers, solved);
+    finish(shape, jobs, &batch, solved);
     return solved;
 }
 
-/* Each case is compiled apart, knowing its shape and whether it has a log. */
+/* Each case is compiled apart, knowing its shape and whether it records. */
 TARGET static unsigned solve(enum pick_line line, const struct kernel_job *jobs, int count,
-                             struct kernel_log *log)
+                             bool records)
 {
     if (line == LINE_LOWER)
-        return log ? solve_shape(patch_shape(LINE_LOWER), jobs, count, log)
-                   : solve_shape(patch_shape(LINE_LOWER), jobs, count, NULL);
-    return log ? solve_shape(patch_shape(LINE_UPPER), jobs, count, log)
-               : solve_shape(patch_shape(LINE_UPPER), jobs, count, NULL);
+        return records ? solve_shape(patch_shape(LINE_LOWER), jobs, count, true)
+                       : solve_shape(patch_shape(LINE_LOWER), jobs, count, false);
+    return records ? solve_shape(patch_shape(LINE_UPPER), jobs, count, true)
+                   : solve_shape(patch_shape(LINE_UPPER), jobs, count, false);
 }
 
 static bool runs_here(void)

@@ -5,7 +5,6 @@
 #define CHOMP3_SOLVER_SWEEP_KERNEL_KERNEL_LANES_H
 
 #include "solver/sweep/kernel/kernel.h"
-#include "solver/sweep/kernel/tiles.h"
 
 #ifdef KERNEL_FEATURE
 #define TARGET __attribute__((target(KERNEL_FEATURE)))
@@ -13,17 +12,25 @@
 #define TARGET
 #endif
 #define INLINE TARGET __attribute__((always_inline)) static inline
-#define UNROLL _Pragma("GCC unroll 8")
+#define UNROLL _Pragma("GCC unroll 32")
 
 enum { LANES = KERNEL_LANES, SQUARE = LANES < 4 ? LANES : 4 };
 
 typedef uint64_t lanes __attribute__((vector_size(LANES * sizeof(uint64_t)), may_alias));
 typedef uint64_t square_row __attribute__((vector_size(SQUARE * sizeof(uint64_t)), may_alias));
 
-/* The window of each member of a side, and the 64 columns beside it that it slides along. */
-struct windows {
-    lanes window[KERNEL_MAX_SIDE], beside[KERNEL_MAX_SIDE];
-};
+/* Adds to a set what is in `now` and was not in `before`. AVX-512 has one instruction for that,
+ * which compilers pass over when two sets gain the same. */
+INLINE lanes add_new(lanes set, lanes now, lanes before)
+{
+#ifdef KERNEL_TERNARY
+    enum { SET = 0xF0, NOW = 0xCC, BEFORE = 0xAA }; /* the columns of a truth table */
+    return (lanes)KERNEL_TERNARY((__m512i)set, (__m512i)now, (__m512i)before,
+                                 SET | (NOW & ~BEFORE));
+#else
+    return set | (now & ~before);
+#endif
+}
 
 #if defined __clang__ || __GNUC__ >= 12
 #define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
@@ -65,128 +72,124 @@ INLINE void square_from_lanes(square_row square[SQUARE], const lanes *members, i
     transpose(square);
 }
 
-/* Where a column of some members lies in their band. It is `low` bits up its word, and `high` bits
- * below the next. First bits are odd and steps even, so neither is 0 or 64. */
-struct cursor {
-    uint64_t *const *words;
-    int member;
-    unsigned low, high;
+/* Some members of one side of every job. */
+struct block {
+    const struct kernel_job *jobs;
+    enum side side;
+    int first, count;
 };
 
-INLINE struct cursor cursor_at(const struct side *side, int member, int columns)
+/* Where 64 columns of a group lie in one job: from `bit` bits up the low word, and on into the high
+ * one. If that is 0 bits, the two are the same word, so no shift is ever by 64. */
+struct cursor {
+    uint64_t *const *words;
+    square_row *low, *high;
+    unsigned word, bit, rest;
+};
+
+INLINE struct cursor cursor_at(struct block block, int lane, int column)
 {
-    const unsigned bit = side->first_bit + (unsigned)columns;
-    return (struct cursor){side->words + bit / WORD_BITS, member, bit % WORD_BITS,
-                           -bit % WORD_BITS};
+    uint64_t *const *words = block.jobs[lane].words[block.side];
+    const unsigned at = block.jobs[lane].origin_bit + (unsigned)column;
+    return (struct cursor){
+        .words = words,
+        .low = (square_row *)(words[at / WORD_BITS] + block.first),
+        .high = (square_row *)(words[(at + WORD_BITS - 1) / WORD_BITS] + block.first),
+        .word = at / WORD_BITS,
+        .bit = at % WORD_BITS,
+        .rest = -at % WORD_BITS};
 }
 
-INLINE square_row *word_at(struct cursor cursor, int word)
+/* Reads 64 columns of each member. */
+INLINE void gather(struct block block, int column, lanes *members)
 {
-    return (square_row *)(cursor.words[word] + cursor.member);
-}
-
-/* At the riser's window, when it has risen by some steps. */
-INLINE struct cursor riser_cursor(struct patch_shape shape, const struct kernel_job *job, int riser,
-                                  int steps)
-{
-    return cursor_at(&job->risers, riser,
-                     (KERNEL_GROUPS - 1 - riser / shape.group + steps) * shape.step);
-}
-
-/* 64 columns below the faller's first window. */
-INLINE struct cursor faller_cursor(struct patch_shape shape, const struct kernel_job *job,
-                                   int faller)
-{
-    return cursor_at(&job->fallers, faller, faller / shape.group * shape.step);
-}
-
-/* Beside a riser's window are the columns just above it. */
-INLINE void gather_risers(struct patch_shape shape, const struct kernel_job *jobs,
-                          struct windows *risers)
-{
-    for (int lane = 0; lane < LANES; lane += SQUARE)
-        for (int riser = 0; riser < shape.side; riser += SQUARE) {
-            square_row window[SQUARE], above[SQUARE];
-            UNROLL
-            for (int at = 0; at < SQUARE; at++) {
-                const struct cursor from = riser_cursor(shape, &jobs[lane + at], riser, 0);
-                const square_row middle = *word_at(from, 1);
-                window[at] = *word_at(from, 0) >> from.low | middle << from.high;
-                above[at] = middle >> (from.low - 1) | *word_at(from, 2) << from.high << 1;
-            }
-            square_to_lanes(window, &risers->window[riser], lane);
-            square_to_lanes(above, &risers->beside[riser], lane);
-        }
-}
-
-/* Whatever a job's fallers have used below their windows is a fault. */
-INLINE void gather_fallers(struct patch_shape shape, const struct kernel_job *jobs,
-                           struct windows *fallers, lanes *faults)
-{
-    lanes used_below[SQUARE];
     for (int lane = 0; lane < LANES; lane += SQUARE) {
-        square_row below[SQUARE] = {{0}};
-        for (int faller = 0; faller < shape.side; faller += SQUARE) {
-            square_row window[SQUARE];
+        struct cursor from[SQUARE];
+        UNROLL
+        for (int at = 0; at < SQUARE; at++)
+            from[at] = cursor_at(block, lane + at, column);
+        UNROLL
+        for (int part = 0; part < block.count / SQUARE; part++) {
+            square_row square[SQUARE];
+            UNROLL
+            for (int at = 0; at < SQUARE; at++)
+                square[at] = from[at].low[part] >> from[at].bit | from[at].high[part]
+                                                                      << from[at].rest;
+            square_to_lanes(square, &members[part * SQUARE], lane);
+        }
+    }
+}
+
+/* Adds 64 columns to each member, in the lanes that are solved. With `fills`, the columns below
+ * them in the same word are added too. */
+INLINE void scatter(struct block block, int column, const lanes *members, bool fills,
+                    unsigned solved)
+{
+    for (int lane = 0; lane < LANES; lane += SQUARE) {
+        struct cursor to[SQUARE];
+        UNROLL
+        for (int at = 0; at < SQUARE; at++)
+            to[at] = cursor_at(block, lane + at, column);
+        UNROLL
+        for (int part = 0; part < block.count / SQUARE; part++) {
+            square_row square[SQUARE];
+            square_from_lanes(square, &members[part * SQUARE], lane);
             UNROLL
             for (int at = 0; at < SQUARE; at++) {
-                const struct cursor from = faller_cursor(shape, &jobs[lane + at], faller);
-                const square_row middle = *word_at(from, 1);
-                below[at] |= *word_at(from, 0) | middle << from.high;
-                window[at] = middle >> from.low | *word_at(from, 2) << from.high;
+                if (!(solved >> (lane + at) & 1))
+                    continue;
+                to[at].low[part] |= fills ? ~(~square[at] << to[at].bit) : square[at] << to[at].bit;
+                to[at].high[part] |= square[at] >> to[at].rest;
             }
-            square_to_lanes(window, &fallers->window[faller], lane);
         }
-        square_to_lanes(below, used_below, lane);
+    }
+}
+
+/* Marks as used the whole of some words below that of a column. */
+INLINE void fill_below(struct block block, int column, int words, unsigned solved)
+{
+    UNROLL
+    for (int lane = 0; lane < LANES; lane++) {
+        if (!(solved >> lane & 1))
+            continue;
+        const struct cursor to = cursor_at(block, lane, column);
+        UNROLL
+        for (int below = 1; below <= words; below++) {
+            square_row *word =
+                (square_row *)(to.words[max_int(0, (int)to.word - below)] + block.first);
+            UNROLL
+            for (int part = 0; part < block.count / SQUARE; part++)
+                word[part] = ~(square_row){0};
+        }
+    }
+}
+
+/* Not zero in the lanes where a member has used one of the 128 columns below this one. */
+INLINE lanes used_below(struct block block, int column)
+{
+    lanes members[SQUARE], any = {0};
+    for (int lane = 0; lane < LANES; lane += SQUARE) {
+        square_row square[SQUARE];
+        UNROLL
+        for (int at = 0; at < SQUARE; at++) {
+            const struct cursor from = cursor_at(block, lane + at, column);
+            const square_row *first = (const square_row *)(from.words[from.word - 2] + block.first);
+            const square_row *second =
+                (const square_row *)(from.words[from.word - 1] + block.first);
+            square_row whole = {0}, part_used = {0};
+            UNROLL
+            for (int part = 0; part < block.count / SQUARE; part++) {
+                whole |= first[part] | second[part];
+                part_used |= from.low[part];
+            }
+            square[at] = whole | part_used << 1 << (WORD_BITS - 1 - from.bit);
+        }
+        square_to_lanes(square, members, lane);
     }
     UNROLL
     for (int at = 0; at < SQUARE; at++)
-        *faults |= used_below[at];
-}
-
-/* Every column that a riser's window has left behind is used. */
-INLINE void scatter_risers(struct patch_shape shape, const struct kernel_job *jobs,
-                           const struct windows *risers, unsigned solved)
-{
-    for (int lane = 0; lane < LANES; lane += SQUARE)
-        for (int riser = 0; riser < shape.side; riser += SQUARE) {
-            square_row window[SQUARE];
-            square_from_lanes(window, &risers->window[riser], lane);
-            UNROLL
-            for (int at = 0; at < SQUARE; at++) {
-                if (!(solved >> (lane + at) & 1))
-                    continue;
-                const struct cursor from = riser_cursor(shape, &jobs[lane + at], riser, 0);
-                const struct cursor to =
-                    riser_cursor(shape, &jobs[lane + at], riser, KERNEL_GROUPS);
-                *word_at(from, 0) = ~(square_row){0};
-                *word_at(to, 0) = ~(~window[at] << to.low);
-                *word_at(to, 1) |= window[at] >> to.high;
-            }
-        }
-}
-
-/* Beside a faller's last window are the columns of its first. */
-INLINE void scatter_fallers(struct patch_shape shape, const struct kernel_job *jobs,
-                            const struct windows *fallers, unsigned solved)
-{
-    const int fallen = (KERNEL_GROUPS - 1) * shape.step;
-    for (int lane = 0; lane < LANES; lane += SQUARE)
-        for (int faller = 0; faller < shape.side; faller += SQUARE) {
-            square_row last[SQUARE], first[SQUARE];
-            square_from_lanes(last, &fallers->window[faller], lane);
-            square_from_lanes(first, &fallers->beside[faller], lane);
-            UNROLL
-            for (int at = 0; at < SQUARE; at++) {
-                if (!(solved >> (lane + at) & 1))
-                    continue;
-                const struct cursor to = faller_cursor(shape, &jobs[lane + at], faller);
-                const square_row below = last[at] << (WORD_BITS - fallen);
-                *word_at(to, 0) = below << to.low;
-                *word_at(to, 1) = below >> to.high | first[at] << to.low;
-                *word_at(to, 2) |= first[at] >> to.high;
-            }
-        }
+        any |= members[at];
+    return any;
 }
 
 #endif
