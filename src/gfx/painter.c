@@ -9,17 +9,10 @@
 /* A pixel is covered in quarters. Finer steps cannot be seen, and compress worse. */
 enum { COVER_STEPS = 4 };
 
-/* Squared, and weighted roughly as the eye does; 0 only for the same colour. */
-static int difference(struct rgb a, struct rgb b)
-{
-    const int red = a.red - b.red, green = a.green - b.green, blue = a.blue - b.blue;
-    return 3 * red * red + 4 * green * green + 2 * blue * blue;
-}
-
 void palette_add(struct image *image, struct rgb colour, int limit)
 {
     for (int at = 0; at < image->colours; at++)
-        if (difference(image->palette[at], colour) == 0)
+        if (colour_difference(image->palette[at], colour) == 0)
             return;
     if (image->colours < min_int(limit, IMAGE_MAX_COLOURS))
         image->palette[image->colours++] = colour;
@@ -40,7 +33,7 @@ static uint8_t search(const struct image *image, struct rgb colour)
 {
     int nearest = 0, least = INT_MAX;
     for (int at = 0; at < image->colours; at++) {
-        const int distance = difference(image->palette[at], colour);
+        const int distance = colour_difference(image->palette[at], colour);
         if (distance < least) {
             least = distance;
             nearest = at;

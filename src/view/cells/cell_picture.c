@@ -4,6 +4,7 @@
 
 #include "view/cells/cell_annotations.h"
 #include "view/cells/cell_axes.h"
+#include "view/cells/cell_lines.h"
 #include "view/cells/highlights.h"
 
 /* Over pixels a plain space would let the picture through. */
@@ -42,6 +43,7 @@ enum status cell_picture_render(struct cell_picture *picture, const struct scene
         cell_picture_clear(picture);
         return STATUS_NO_MEMORY;
     }
+    cell_lines_draw_sheet(&picture->dots);
     /* Annotations go first: where both want a place, the tick is left out. */
     if (scene->annotate)
         cell_annotations_write(&picture->labels);
@@ -73,10 +75,10 @@ bool cell_picture_dot_at(const struct cell_picture *picture, int column, int row
         *dot = shown->dot;
         return true;
     }
-    /* The gaps between glyphs and tiles belong to the nearest. */
+    /* The gaps between specks, glyphs and tiles belong to the nearest. */
     const struct viewport *viewport = &dots->scene.viewport;
     struct dot nearest;
-    if (viewport->scale < SCALE_GLYPHS || !rect_contains(dots->body, column, row) ||
+    if (!dot_cells_are_apart(dots) || !rect_contains(dots->body, column, row) ||
         !viewport_dot_at(viewport, (struct point){column + 0.5, row + 0.5}, &nearest) ||
         !dot_cells_in_sight(dots, viewport_tile(viewport, nearest)))
         return false;
@@ -119,7 +121,7 @@ static struct dot step_on_mosaic(const struct dot_cells *dots, struct dot from, 
 struct dot cell_picture_step(const struct cell_picture *picture, struct dot from, int right, int up)
 {
     const struct viewport *viewport = &picture->dots.scene.viewport;
-    if (viewport->scale >= SCALE_GLYPHS)
+    if (dot_cells_are_apart(&picture->dots))
         return step_on_lattice(viewport->slice, from, right, up);
     return step_on_mosaic(&picture->dots, from, right, up);
 }

@@ -5,6 +5,7 @@
 #include "gfx/colour.h"
 #include "view/cells/glyph.h"
 #include "view/cells/mosaic_features.h"
+#include "view/cells/quadrants.h"
 
 /* How far from its true cell a mosaic may show a dot. */
 enum { STRAY_COLUMNS = 3, STRAY_ROWS = 1 };
@@ -24,6 +25,11 @@ const struct sample *dot_cells_shown(const struct dot_cells *dots, int column, i
     return sample->on_sheet ? sample : NULL;
 }
 
+bool dot_cells_are_apart(const struct dot_cells *dots)
+{
+    return dots->scene.viewport.scale >= SCALE_GLYPHS || scene_has_specks(&dots->scene);
+}
+
 bool dot_cells_in_sight(const struct dot_cells *dots, struct rect cells)
 {
     const struct rect seen = rect_overlap(cells, dots->body);
@@ -36,6 +42,11 @@ static void draw_tile(struct dot_cells *dots, struct dot dot)
     if (!dot_cells_in_sight(dots, tile))
         return;
     const struct sample sample = sample_of(&dots->scene, dot);
+    if (scene_has_specks(&dots->scene)) {
+        if (sample.mark.role != ROLE_BLANK)
+            speck_add(&dots->scene, sample, grid_cell(&dots->grid, tile.x, tile.y), shown_at(dots, tile.x, tile.y));
+        return;
+    }
     struct pane pane = pane_of(&dots->grid);
     pane.clip = dots->body;
     glyph_draw_tile(&dots->scene.theme, sample.mark, tile, pane);
@@ -136,10 +147,13 @@ static void draw_mosaic_row(struct dot_cells *dots, const struct mosaic *mosaic,
         const bool repeats =
             dots->scene.viewport.scale > 1 && left && dot_equal(left->dot, shown->dot);
         struct cell *cell = grid_cell(&dots->grid, column, row);
+        const uint32_t edge = edge_glyph(mosaic, outline, column);
         if (mosaic->lines_per_row == 2)
-            *cell = block_cell(colours, upper, lower, edge_glyph(mosaic, outline, column));
+            *cell = block_cell(colours, upper, lower, edge);
         else if (!repeats)
             *cell = glyph_of_mark(colours->theme, shown->mark, colours->stride);
+        if (!edge && scene_has_quadrants(&dots->scene))
+            quadrants_refine(mosaic, column, row, cell, shown_at(dots, column, row));
     }
 }
 
@@ -169,7 +183,7 @@ enum status dot_cells_render(struct dot_cells *dots, const struct scene *scene)
     if (dots->shown)
         status = grid_reset(&dots->grid, window.width, window.height,
                             theme_style(&scene->theme, ROLE_TEXT));
-    if (status == STATUS_OK && viewport->scale >= SCALE_GLYPHS)
+    if (status == STATUS_OK && dot_cells_are_apart(dots))
         draw_tiles(dots);
     else if (status == STATUS_OK)
         status = draw_mosaic(dots);
@@ -189,7 +203,7 @@ void dot_cells_free(struct dot_cells *dots)
 struct rect dot_cells_find(const struct dot_cells *dots, struct dot dot)
 {
     const struct rect tile = viewport_tile(&dots->scene.viewport, dot);
-    if (dots->scene.viewport.scale >= SCALE_GLYPHS)
+    if (dot_cells_are_apart(dots))
         return tile;
     for (int row = tile.y - STRAY_ROWS; row <= tile.y + STRAY_ROWS; row++) {
         struct rect found = {0, row, 0, 1};

@@ -20,6 +20,9 @@ void dot_cells_free(struct dot_cells *dots);
 /* NULL where the cell shows no dot, or is outside the window. */
 const struct sample *dot_cells_shown(const struct dot_cells *dots, int column, int row);
 
+/* Whether each dot is drawn by itself, as a tile, a glyph or a speck, and not sampled. */
+bool dot_cells_are_apart(const struct dot_cells *dots);
+
 /* Whether any of these cells is in the body of the window. */
 bool dot_cells_in_sight(const struct dot_cells *dots, struct rect cells);
 

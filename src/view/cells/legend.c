@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "view/cells/glyph.h"
+#include "view/cells/quadrants.h"
 #include "view/model/axis.h"
 
 enum { SWATCH_COLUMNS = 3, TEXT_X = SWATCH_COLUMNS + 1, SECOND_ENTRY_X = 14, CYCLE_SQUARES = 8 };
@@ -145,6 +146,8 @@ static void draw_swatch(const struct legend *legend, struct mark mark, struct pa
         draw_pixel_swatch(scene, mark, middle, line);
     else if (mark.shape == MARK_LINE)
         pane_fill(line, wide, U'·', theme_strong(theme, mark.role));
+    else if (scene_has_specks(scene) && mark.role == ROLE_UNMARKED)
+        pane_put(line, middle, 0, U'▖', theme_style(theme, ROLE_FAINT));
     else if (blocks && mark.role == ROLE_UNMARKED && theme->depth == COLOURS_256)
         pane_fill(line, wide, ' ', theme_patch(theme, ROLE_GROUND));
     else if ((blocks && mark.shape != MARK_NONE) ||

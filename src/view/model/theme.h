@@ -17,6 +17,8 @@ struct theme {
 enum role {
     ROLE_PAGE,
     ROLE_GROUND, /* under the sheet */
+    ROLE_BLANK, /* cropped, or not solved */
+    ROLE_FAINT, /* an unmarked dot among specks */
     ROLE_UNMARKED,
     ROLE_FRAME,
     ROLE_LABEL,
@@ -37,7 +39,6 @@ enum role {
     ROLE_DECLARED,
     ROLE_CHOSEN, /* it has one of the highlighted values */
     ROLE_GUIDE,  /* the three lines */
-    ROLE_BLANK,  /* cropped, or not solved */
     ROLE_SHADE,  /* from the palette */
 };
 
