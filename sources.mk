@@ -541,6 +541,8 @@ libchomp3_a_SOURCES = \
 	src/view/cells/cell_annotations.h \
 	src/view/cells/cell_axes.c \
 	src/view/cells/cell_axes.h \
+	src/view/cells/cell_lines.c \
+	src/view/cells/cell_lines.h \
 	src/view/cells/cell_picture.c \
 	src/view/cells/cell_picture.h \
 	src/view/cells/dot_cells.c \
@@ -557,6 +559,8 @@ libchomp3_a_SOURCES = \
 	src/view/cells/mosaic.h \
 	src/view/cells/mosaic_features.c \
 	src/view/cells/mosaic_features.h \
+	src/view/cells/quadrants.c \
+	src/view/cells/quadrants.h \
 	src/view/cells/text_sheet.c \
 	src/view/cells/text_sheet.h \
 	src/view/model/annotations.c \

@@ -44,7 +44,8 @@ static void draw_tile(struct dot_cells *dots, struct dot dot)
     const struct sample sample = sample_of(&dots->scene, dot);
     if (scene_has_specks(&dots->scene)) {
         if (sample.mark.role != ROLE_BLANK)
-            speck_add(&dots->scene, sample, grid_cell(&dots->grid, tile.x, tile.y), shown_at(dots, tile.x, tile.y));
+            speck_add(&dots->scene, sample, grid_cell(&dots->grid, tile.x, tile.y),
+                      shown_at(dots, tile.x, tile.y));
         return;
     }
     struct pane pane = pane_of(&dots->grid);

@@ -54,7 +54,9 @@ void highlights_draw(const struct highlights *highlights, const struct dot_cells
     const struct theme *theme = &dots->scene.theme;
     const struct rect pointer = dot_cells_find(dots, highlights->pointer);
     /* Without colour, the points of a path would be taken for dots. */
-    for (size_t at = 0; at < highlights->target_count && at < HIGHLIGHT_MAX_PATHS && theme->depth != COLOURS_NONE; at++)
+    for (size_t at = 0;
+         at < highlights->target_count && at < HIGHLIGHT_MAX_PATHS && theme->depth != COLOURS_NONE;
+         at++)
         cell_lines_draw_path(dots, highlights->pointer, highlights->targets[at], pane);
     for (size_t at = 0; at < highlights->phase_count; at++) {
         const struct rect phase = dot_cells_find(dots, highlights->phases[at]);

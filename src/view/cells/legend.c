@@ -1,6 +1,7 @@
 #include "view/cells/legend.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "view/cells/glyph.h"
 #include "view/cells/quadrants.h"
@@ -56,8 +57,8 @@ static struct words words_of(const struct legend *legend, const struct legend_en
         snprintf(words.text, sizeof words.text, "%s%s%s", fits ? text : "", fits ? " " : "",
                  range.text);
     } else {
-        snprintf(words.text, sizeof words.text, "%s%s", lacks_letter && *text != 'P' ? "P: " : "",
-                 text);
+        snprintf(words.text, sizeof words.text, "%s%s",
+                 lacks_letter && !strchr(text, 'P') ? "P: " : "", text);
     }
     return words;
 }
@@ -69,6 +70,11 @@ static int text_x(const struct legend *legend)
     return legend->packing == TIGHT ? 2 : TEXT_X;
 }
 
+static int indent_of(const struct legend *legend, const struct legend_entry *entry)
+{
+    return entry->mark.role == ROLE_BLANK && legend->packing == TIGHT ? 0 : text_x(legend);
+}
+
 /* The colours of numbers get a row to themselves, under their name. */
 static int rows_of(const struct legend *legend, const struct legend_entry *entry)
 {
@@ -76,24 +82,30 @@ static int rows_of(const struct legend *legend, const struct legend_entry *entry
                 legend->packing <= TWO_TO_A_ROW);
 }
 
-/* Returns the rows taken. */
+static int width_of(const struct legend *legend, const struct legend_entry *entry)
+{
+    const bool is_alone = legend->packing == TWO_TO_A_ROW && entry->mark.role == ROLE_UNMARKED;
+    if (entry->mark.role == ROLE_SHADE || is_alone || legend->packing == ONE_TO_A_ROW)
+        return legend->columns;
+    return indent_of(legend, entry) + text_columns(words_of(legend, entry).text);
+}
+
+/* Returns the rows taken. Packed tightly, an entry takes the first row that has room for it. */
 static int lay_out(struct legend *legend)
 {
-    int x = 0, y = 0, rows = 0;
+    int free_from[2 * LEGEND_MAX_ENTRIES] = {0}, rows = 0;
     for (int at = 0; at < legend->count; at++) {
         const struct legend_entry *entry = &legend->entries[at];
-        const int indent =
-            entry->mark.role == ROLE_BLANK && legend->packing == TIGHT ? 0 : text_x(legend);
-        const int width = entry->mark.role == ROLE_SHADE
-                              ? legend->columns
-                              : indent + text_columns(words_of(legend, entry).text);
-        const int beside = legend->packing == TIGHT ? x + 2 : max_int(x + 1, SECOND_ENTRY_X);
-        const bool shares =
-            at > 0 && legend->packing != ONE_TO_A_ROW && beside + width <= legend->columns;
-        y = shares ? y : rows;
-        legend->places[at] = (struct rect){shares ? beside : 0, y, width, rows_of(legend, entry)};
-        x = legend->places[at].x + width;
-        rows = y + legend->places[at].height;
+        struct rect place = {0, legend->packing == TIGHT ? 0 : max_int(rows - 1, 0),
+                             width_of(legend, entry), rows_of(legend, entry)};
+        while (place.y < rows && free_from[place.y] + place.width > legend->columns)
+            place.y++;
+        place.x = free_from[place.y];
+        legend->places[at] = place;
+        for (int y = place.y; y < place.y + place.height; y++)
+            free_from[y] =
+                max_int(place.x + place.width + 1, legend->packing == TIGHT ? 0 : SECOND_ENTRY_X);
+        rows = max_int(rows, place.y + place.height);
     }
     return rows;
 }
@@ -161,10 +173,9 @@ static void draw_entry(const struct legend *legend, const struct legend_entry *e
                        struct pane line)
 {
     const struct theme *theme = &legend->scene->theme;
-    const bool lacks_swatch = entry->mark.role == ROLE_BLANK && legend->packing == TIGHT;
     draw_swatch(legend, entry->mark, line);
-    const int x = 2 + pane_text(line, lacks_swatch ? 0 : text_x(legend), 0,
-                                theme_style(theme, ROLE_TEXT), words_of(legend, entry).text);
+    const int x = 2 + pane_text(line, indent_of(legend, entry), 0, theme_style(theme, ROLE_TEXT),
+                                words_of(legend, entry).text);
     if (entry->formula && legend->packing == ONE_TO_A_ROW && !theme->ascii &&
         x + text_columns(entry->formula) <= legend->columns)
         pane_text(line, x, 0, theme_style(theme, ROLE_LABEL), entry->formula);

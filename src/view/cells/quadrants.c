@@ -18,12 +18,14 @@ static bool has_quarters(const struct theme *theme)
 
 bool scene_has_specks(const struct scene *scene)
 {
-    return has_quarters(&scene->theme) && scene->viewport.scale > 1 && scene->viewport.scale < SCALE_GLYPHS;
+    return has_quarters(&scene->theme) && scene->viewport.scale > 1 &&
+           scene->viewport.scale < SCALE_GLYPHS;
 }
 
 int16_t speck_colour(const struct theme *theme, struct mark mark)
 {
-    return mark.role == ROLE_UNMARKED ? theme_colour(theme, ROLE_FAINT) : glyph_block_colour(theme, mark, 1);
+    return mark.role == ROLE_UNMARKED ? theme_colour(theme, ROLE_FAINT)
+                                      : glyph_block_colour(theme, mark, 1);
 }
 
 static unsigned quarters_of(uint32_t glyph)
@@ -34,10 +36,12 @@ static unsigned quarters_of(uint32_t glyph)
     return quarters;
 }
 
-void speck_add(const struct scene *scene, struct sample sample, struct cell *cell, struct sample *shown)
+void speck_add(const struct scene *scene, struct sample sample, struct cell *cell,
+               struct sample *shown)
 {
     const struct point spot = viewport_locate(&scene->viewport, sample.dot);
-    const bool is_right = fmod(spot.x + SPOT_NUDGE, 1) >= 0.5, is_lower = fmod(spot.y + SPOT_NUDGE, 1) >= 0.5;
+    const bool is_right = fmod(spot.x + SPOT_NUDGE, 1) >= 0.5,
+               is_lower = fmod(spot.y + SPOT_NUDGE, 1) >= 0.5;
     const unsigned half = is_lower ? LOWER_HALF : UPPER_HALF;
     const unsigned own = sample.mark.shape > MARK_TRAIL ? half : 1U << (2 * is_lower + is_right);
     const int16_t ink = speck_colour(&scene->theme, sample.mark), other = cell->style.foreground;
@@ -48,7 +52,8 @@ void speck_add(const struct scene *scene, struct sample sample, struct cell *cel
     else if (shown->on_sheet && ink == other)
         cell->glyph = quarter_glyphs[own | quarters_of(cell->glyph)];
     else if (!shown->on_sheet || (shown->mark.shape == MARK_NONE && sample.mark.shape != MARK_NONE))
-        *cell = (struct cell){quarter_glyphs[own], {.foreground = ink, .background = cell->style.background}};
+        *cell = (struct cell){quarter_glyphs[own],
+                              {.foreground = ink, .background = cell->style.background}};
     else if (sample.mark.shape != MARK_NONE)
         *cell = (struct cell){quarter_glyphs[half], {.foreground = ink, .background = other}};
     if (!shown->on_sheet || sample.mark.shape >= shown->mark.shape)
@@ -57,10 +62,12 @@ void speck_add(const struct scene *scene, struct sample sample, struct cell *cel
 
 bool scene_has_quadrants(const struct scene *scene)
 {
-    return has_quarters(&scene->theme) && scene->viewport.scale < 1 && mode_has_numbers(scene->mode);
+    return has_quarters(&scene->theme) && scene->viewport.scale < 1 &&
+           mode_has_numbers(scene->mode);
 }
 
-void quadrants_refine(const struct mosaic *mosaic, int column, int row, struct cell *cell, struct sample *shown)
+void quadrants_refine(const struct mosaic *mosaic, int column, int row, struct cell *cell,
+                      struct sample *shown)
 {
     const struct scene *scene = mosaic->scene;
     struct sample samples[QUARTERS];
@@ -70,7 +77,11 @@ void quadrants_refine(const struct mosaic *mosaic, int column, int row, struct c
         if (!half->on_sheet || half->mark.role != ROLE_SHADE)
             return;
         /* The half block's own dot serves for one of its quarters. */
-        samples[at] = at % 2 == 0 ? *half : sample_of(scene, viewport_dot_in_row(&scene->viewport, column + 1 - 2 * SPOT_NUDGE, half->dot.y));
+        samples[at] =
+            at % 2 == 0
+                ? *half
+                : sample_of(scene, viewport_dot_in_row(&scene->viewport,
+                                                       column + 1 - 2 * SPOT_NUDGE, half->dot.y));
         if (samples[at].mark.role != ROLE_SHADE)
             samples[at] = *half;
         inks[at] = mark_colour(&scene->theme, samples[at].mark, viewport_stride(&scene->viewport));
@@ -91,7 +102,8 @@ void quadrants_refine(const struct mosaic *mosaic, int column, int row, struct c
             if (cost >= least)
                 continue;
             least = cost;
-            *cell = (struct cell){quarter_glyphs[quarters], {.foreground = inks[fore], .background = inks[back]}};
+            *cell = (struct cell){quarter_glyphs[quarters],
+                                  {.foreground = inks[fore], .background = inks[back]}};
             *shown = samples[back];
         }
     }

@@ -12,7 +12,8 @@ bool scene_has_specks(const struct scene *scene);
 /* Adds a dot to the cell that holds its middle, which starts blank. `shown` is the foremost dot
  * there. Two dots that share a cell and cannot have a quarter each take half each, but an unmarked
  * one gives way. */
-void speck_add(const struct scene *scene, struct sample sample, struct cell *cell, struct sample *shown);
+void speck_add(const struct scene *scene, struct sample sample, struct cell *cell,
+               struct sample *shown);
 
 /* The colour of a speck. */
 int16_t speck_colour(const struct theme *theme, struct mark mark);
@@ -20,8 +21,9 @@ int16_t speck_colour(const struct theme *theme, struct mark mark);
 /* Whether the mosaic of the scene is refined by quadrants_refine(). */
 bool scene_has_quadrants(const struct scene *scene);
 
-/* Redraws a cell of half blocks from four dots, in the two of their colours that suit them all best.
- * It leaves alone a cell that has anything but shaded dots. */
-void quadrants_refine(const struct mosaic *mosaic, int column, int row, struct cell *cell, struct sample *shown);
+/* Redraws a cell of half blocks from four dots, in the two of their colours that suit them all
+ * best. It leaves alone a cell that has anything but shaded dots. */
+void quadrants_refine(const struct mosaic *mosaic, int column, int row, struct cell *cell,
+                      struct sample *shown);
 
 #endif

@@ -163,9 +163,9 @@ static void list_p_dots(struct legend_list *listing)
              (struct legend_entry){p, "move here to win", "P-position", .brief = "move here"});
         return;
     }
-    list(listing, (struct legend_entry){p, "P in both games", .brief = "both games"});
+    list(listing, (struct legend_entry){p, "P in both games", .brief = "P in both"});
     list(listing, (struct legend_entry){plain_mark(MARK_P, ROLE_NEW_P), "P in this game alone",
-                                        .brief = "new"});
+                                        .brief = "new P"});
     list(listing, (struct legend_entry){feature_mark(FEATURE_CHANGED), "P in plain Chomp alone",
                                         .brief = "was P"});
 }

@@ -70,8 +70,9 @@ static void add_k_boundary(struct tracing *tracing, struct sheet *sheet)
     add_line(tracing, LINE_BOUNDARY, (struct sheet_place){0, j}, (struct sheet_place){far, j});
 }
 
-/* Move 3 wins within A-B-D, and move 1 reaches into B-C-D. A level that has no D has the side C-D
- * in its place only as a boundary, and there move 5 wins all that is above C. */
+/* Move 3 wins to the left of the line from D through B to the bar of one row, and move 1 reaches
+ * into B-C-D. A level that has no D has the side C-D only as a boundary, and there move 5 wins all
+ * that is above C. */
 static void add_level_lines(struct tracing *tracing, const struct sheet *sheet)
 {
     const struct slice slice = sheet_slice(sheet);
@@ -96,7 +97,8 @@ static void add_level_lines(struct tracing *tracing, const struct sheet *sheet)
         add_line(tracing, LINE_BOUNDARY, c, corners[LANDMARK_D]);
         add_line(tracing, LINE_BOUNDARY, c, (struct sheet_place){0, c.i + c.j});
     }
-    add_line(tracing, LINE_BOUNDARY, corners[LANDMARK_B], corners[LANDMARK_D]);
+    add_line(tracing, LINE_BOUNDARY, corners[LANDMARK_D],
+             (struct sheet_place){(double)slice.index, 0});
 }
 
 size_t sheet_lines_find(struct sheet *sheet, enum mode mode, bool annotate,

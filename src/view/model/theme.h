@@ -17,8 +17,8 @@ struct theme {
 enum role {
     ROLE_PAGE,
     ROLE_GROUND, /* under the sheet */
-    ROLE_BLANK, /* cropped, or not solved */
-    ROLE_FAINT, /* an unmarked dot among specks */
+    ROLE_BLANK,  /* cropped, or not solved */
+    ROLE_FAINT,  /* an unmarked dot among specks */
     ROLE_UNMARKED,
     ROLE_FRAME,
     ROLE_LABEL,
