@@ -77,7 +77,7 @@ EXTRA_DIST = quickstart tests/data tests/docs/examples.sh
 # The manual and the other pages
 
 man_MANS = doc/chomp3.1
-dist_doc_DATA = doc/guide.md doc/commands.md doc/algorithm.md doc/results.md \
+dist_doc_DATA = doc/guide.md doc/play.md doc/commands.md doc/algorithm.md doc/results.md \
 	doc/values.md doc/rows.md doc/variants.md doc/benchmark.md doc/architecture.md \
 	doc/charts.md
 picturesdir = $(docdir)/pictures

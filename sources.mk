@@ -87,6 +87,7 @@ libchomp3_a_SOURCES = \
 	src/base/number.h \
 	src/base/progress.c \
 	src/base/progress.h \
+	src/base/random.h \
 	src/base/rescue.c \
 	src/base/rescue.h \
 	src/base/span.c \
@@ -111,6 +112,8 @@ libchomp3_a_SOURCES = \
 	src/game/prose.c \
 	src/game/prose.h \
 	src/game/quantity.h \
+	src/game/situation.c \
+	src/game/situation.h \
 	src/game/slice.c \
 	src/game/slice.h \
 	src/game/square_notation.c \
@@ -257,6 +260,10 @@ libchomp3_a_SOURCES = \
 	src/sheet/opponent.c \
 	src/sheet/opponent.h \
 	src/sheet/planning.c \
+	src/sheet/puzzles.c \
+	src/sheet/puzzles.h \
+	src/sheet/referee.c \
+	src/sheet/referee.h \
 	src/sheet/sheet.c \
 	src/sheet/sheet.h \
 	src/sheet/worker.c \
@@ -462,13 +469,28 @@ libchomp3_a_SOURCES = \
 	src/tui/keys/typeahead.c \
 	src/tui/keys/typeahead.h \
 	src/tui/options.h \
+	src/tui/play/bout.c \
+	src/tui/play/bout.h \
+	src/tui/play/bout_draw.c \
+	src/tui/play/bout_draw.h \
+	src/tui/play/commentary.c \
+	src/tui/play/commentary.h \
 	src/tui/play/match.c \
 	src/tui/play/match.h \
 	src/tui/play/play.c \
 	src/tui/play/play.h \
 	src/tui/play/play_draw.c \
 	src/tui/play/play_draw.h \
+	src/tui/play/play_panel.c \
+	src/tui/play/play_panel.h \
 	src/tui/play/play_state.h \
+	src/tui/play/puzzle_draw.c \
+	src/tui/play/puzzle_draw.h \
+	src/tui/play/puzzle_screen.c \
+	src/tui/play/puzzle_screen.h \
+	src/tui/play/puzzle_state.h \
+	src/tui/play/review.c \
+	src/tui/play/review.h \
 	src/tui/popups/glossary.c \
 	src/tui/popups/glossary.h \
 	src/tui/popups/help.c \
@@ -515,10 +537,15 @@ libchomp3_a_SOURCES = \
 	src/tui/sheet/viewer.h \
 	src/tui/sheet_screen.c \
 	src/tui/sheet_screen.h \
+	src/tui/tour/lesson.c \
+	src/tui/tour/lesson.h \
 	src/tui/tour/tour.c \
 	src/tui/tour/tour.h \
+	src/tui/tour/tour_draw.c \
+	src/tui/tour/tour_draw.h \
 	src/tui/tour/tour_pages.c \
 	src/tui/tour/tour_pages.h \
+	src/tui/tour/tour_state.h \
 	src/tui/tui.c \
 	src/tui/tui.h \
 	src/tui/update.c \
@@ -734,6 +761,7 @@ tests_check_sheet_SOURCES = \
 	tests/sheet/test_knowledge.c \
 	tests/sheet/test_neighbour.c \
 	tests/sheet/test_opponent.c \
+	tests/sheet/test_puzzles.c \
 	tests/sheet/test_rows_engine.c \
 	tests/sheet/test_rows_sheet.c \
 	tests/sheet/test_sheet.c \
@@ -773,6 +801,7 @@ tests_check_io_SOURCES = \
 
 tests_check_tui_SOURCES = \
 	tests/tui/play/test_play.c \
+	tests/tui/play/test_puzzle_screen.c \
 	tests/tui/script.c \
 	tests/tui/script.h \
 	tests/tui/sheet/test_numbers.c \
@@ -788,6 +817,7 @@ tests_check_cli_SOURCES = \
 	tests/cli/commands/png_file.h \
 	tests/cli/commands/test_bar.c \
 	tests/cli/commands/test_chart.c \
+	tests/cli/commands/test_explore.c \
 	tests/cli/commands/test_forms.c \
 	tests/cli/commands/test_lists.c \
 	tests/cli/commands/test_query.c \

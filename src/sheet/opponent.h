@@ -1,11 +1,15 @@
-/* A perfect player, and a judge of the bars that turn up in a game. */
+/* The computer as a player. */
 #ifndef CHOMP3_SHEET_OPPONENT_H
 #define CHOMP3_SHEET_OPPONENT_H
 
-#include "sheet/knowledge.h"
+#include "base/random.h"
+#include "sheet/referee.h"
 
 /* Who makes the other moves. */
 enum opponent { OPPONENT_PERFECT, OPPONENT_CASUAL, OPPONENT_HUMAN, OPPONENT_COUNT };
+
+/* As --opponent takes it. */
+const char *opponent_name(enum opponent opponent);
 
 struct play_settings {
     enum opponent opponent;
@@ -13,16 +17,16 @@ struct play_settings {
     bool starts_with_puzzles;
 };
 
-/* The knowledge must meet SCOPE_PLAY of the bar that the game began with. */
-struct referee {
-    const struct knowledge *knowledge;
-    struct game game;
-};
+/* The best move, which may be the pass, in a game that has not ended. Where lengths are known, it
+ * wins as fast as it can, and loses as slowly. Elsewhere it takes the largest bite that wins, or
+ * else a single square. Of equal losses it picks the one with the fewest winning replies. */
+struct square opponent_best_move(const struct referee *referee, const struct situation *situation);
 
-struct verdict referee_judge(const struct referee *referee, const struct bar *bar);
+/* A casual player is careless at one turn in this many. */
+enum { CASUAL_ODDS = 3 };
 
-/* The bite from a bar that is not empty. It wins if it can. Otherwise it eats a single square, the
- * one that leaves the fewest winning replies, and the poison only when nothing else is left. */
-struct square opponent_bite(const struct referee *referee, const struct bar *bar);
+/* The best move; or if careless a small bite that loses, where there is one but the poison. */
+struct square opponent_casual_move(const struct referee *referee, const struct situation *situation,
+                                   struct random *random);
 
 #endif

@@ -43,3 +43,28 @@ TEST(a_bar_beyond_the_limit_is_refused_at_once)
     terminal_require(terminal, terminal_shows(terminal, "--memory is"), "no limit is stated");
     terminal_free(terminal);
 }
+
+TEST(puzzles_open_from_the_command_line_and_survive_esc)
+{
+    struct terminal *terminal = TERMINAL(.arguments = {"play", "--puzzles", "--seed", "3"});
+    terminal_await(terminal, "Find a bite that wins.");
+    terminal_keys(terminal, "Tab Enter");
+    terminal_await(terminal, "Solved!");
+    terminal_keys(terminal, "Esc");
+    terminal_await(terminal, "u goes on with them");
+    terminal_keys(terminal, "u Enter");
+    terminal_await(terminal, "puzzle 2 of ");
+    terminal_quit(terminal);
+}
+
+TEST(two_humans_play_with_a_pass)
+{
+    struct terminal *terminal =
+        TERMINAL(.arguments = {"play", "2x2", "--pass", "--opponent", "human"});
+    terminal_await(terminal, "with a pass");
+    terminal_keys(terminal, "p");
+    terminal_await(terminal, "Player 2's turn");
+    terminal_keys(terminal, "Enter Enter Enter");
+    terminal_await(terminal, "Player 2 wins!");
+    terminal_quit(terminal);
+}

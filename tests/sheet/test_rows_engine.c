@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "sheet/engines/engines.h"
-#include "sheet/opponent.h"
+#include "sheet/referee.h"
 #include "support/games/rows.h"
 #include "support/solved.h"
 #include "support/test.h"
@@ -78,12 +78,12 @@ TEST(an_endless_first_row_is_won_like_a_long_one)
     struct small_bars *rules = solved_small_bars(long_one);
     struct knowledge *knowledge = knowledge_new(&budget, 1);
     solve_question(knowledge, question_of_bar(&plain, SCOPE_PLAY, &endless));
-    const struct referee referee = {knowledge, plain};
+    const struct referee referee = {.knowledge = knowledge};
     struct bar bar = {4, {100}};
     do {
         struct bar asked = bar;
         asked.length[0] = NUMBER_MAX;
-        const struct verdict found = referee_judge(&referee, &asked);
+        const struct verdict found = referee_judge(&referee, &(struct situation){plain, asked});
         const struct verdict expected = verdict_by_rules(rules, &bar);
         require_verdict(&asked, &found, &expected);
     } while (next_bar(&long_one, &bar));
@@ -120,7 +120,8 @@ TEST(a_game_is_met_down_to_the_empty_bar)
         solve_question(knowledge, question_of_bar(&plain, SCOPE_PLAY, whole));
         struct bar bar = {.rows = whole->rows};
         do {
-            const struct verdict found = referee_judge(&(struct referee){knowledge, plain}, &bar);
+            const struct verdict found = referee_judge(&(struct referee){.knowledge = knowledge},
+                                                       &(struct situation){plain, bar});
             const struct verdict expected = verdict_by_rules(rules, &bar);
             require_verdict(&bar, &found, &expected);
         } while (next_bar(whole, &bar));

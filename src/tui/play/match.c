@@ -2,14 +2,9 @@
 
 #include <stdlib.h>
 
-static enum player opponent_of(enum player player)
+void match_start(struct match *match, const struct situation *start, enum player first)
 {
-    return player == PLAYER_USER ? PLAYER_COMPUTER : PLAYER_USER;
-}
-
-void match_start(struct match *match, const struct bar *bar, enum player first)
-{
-    match->bar = *bar;
+    match->now = *start;
     match->to_move = first;
     match->turn_count = 0;
 }
@@ -20,7 +15,7 @@ void match_free(struct match *match)
     *match = (struct match){0};
 }
 
-enum status match_bite(struct match *match, const struct referee *referee, struct square square)
+enum status match_move(struct match *match, const struct referee *referee, struct square move)
 {
     if (match->turn_count == match->capacity) {
         const size_t capacity = 2 * match->capacity + 16;
@@ -30,19 +25,25 @@ enum status match_bite(struct match *match, const struct referee *referee, struc
         match->turns = turns;
         match->capacity = capacity;
     }
-    const struct bar left = bar_after_bite(&match->bar, square);
+    const struct situation left = situation_after(&match->now, move);
     match->turns[match->turn_count++] =
-        (struct turn){match->to_move, match->bar, square, referee_judge(referee, &left).is_p};
-    match->bar = left;
-    match->to_move = opponent_of(match->to_move);
+        (struct turn){match->to_move, match->now, move, referee_judge(referee, &match->now).is_p,
+                      referee_judge(referee, &left).is_p};
+    match->now = left;
+    match->to_move = player_after(match->to_move);
     return STATUS_OK;
 }
 
-void match_rewind(struct match *match, const struct turn *turn)
+void match_rewind(struct match *match, const struct turn *turn, enum player to_move)
 {
     match->turn_count = (size_t)(turn - match->turns);
-    match->bar = turn->before;
-    match->to_move = PLAYER_USER;
+    match->now = turn->before;
+    match->to_move = to_move;
+}
+
+const struct turn *match_last_turn(const struct match *match)
+{
+    return match->turn_count > 0 ? &match->turns[match->turn_count - 1] : NULL;
 }
 
 const struct turn *match_last_user_turn(const struct match *match)
@@ -53,24 +54,24 @@ const struct turn *match_last_user_turn(const struct match *match)
     return NULL;
 }
 
-bool match_is_over(const struct match *match)
-{
-    return match->bar.length[0] <= 1 && match->bar.length[1] == 0;
-}
-
 enum player match_winner(const struct match *match)
 {
-    return match->bar.length[0] == 0 ? match->to_move : opponent_of(match->to_move);
+    return ending_is_p(situation_ending(&match->now)) ? player_after(match->to_move)
+                                                      : match->to_move;
 }
 
-const struct turn *match_last_mistake(const struct match *match, const struct referee *referee)
+const struct turn *match_last_mistake(const struct match *match)
 {
-    for (size_t at = match->turn_count; at-- > 0 && match_winner(match) == PLAYER_COMPUTER;) {
-        const struct turn *turn = &match->turns[at];
-        const bool faced_p =
-            at > 0 ? match->turns[at - 1].left_p : referee_judge(referee, &turn->before).is_p;
-        if (turn->player == PLAYER_USER && !turn->left_p && !faced_p)
-            return turn;
-    }
+    for (size_t at = match->turn_count; at-- > 0;)
+        if (turn_is_mistake(&match->turns[at]))
+            return &match->turns[at];
     return NULL;
+}
+
+size_t match_mistake_count(const struct match *match)
+{
+    size_t count = 0;
+    for (size_t at = 0; at < match->turn_count; at++)
+        count += turn_is_mistake(&match->turns[at]);
+    return count;
 }

@@ -1,212 +1,96 @@
 #include "tui/play/play.h"
 
-#include "game/square_notation.h"
-
 #include "tui/play/play_draw.h"
-#include "tui/popups/prompt.h"
-
-/* How long the computer's bite stays on show. */
-static const double REPLY_SECONDS = 1.0;
+#include "tui/play/puzzle_screen.h"
 
 enum { FOLDED_ROWS = 2 };
 
+static struct view_spec view_of(const struct situation *situation, enum slice_kind kind)
+{
+    /* A variant's k sheet ends where its table does. */
+    return travel_view_of_bar(
+        &situation->game, game_is_plain(&situation->game) ? kind : SLICE_LEVEL, &situation->bar);
+}
+
+static bool can_show(const struct play *play, struct view_spec view)
+{
+    const struct camera *camera = &play->viewer->camera;
+    view.mode = camera_mode_for(camera->chosen_mode, &view);
+    const struct subject subject = view_spec_subject(&view);
+    struct agenda agenda = travel_least_agenda(&view);
+    bout_need(&play->bout, &agenda);
+    const double frames = (double)render_cache_bytes(&camera->viewport, NULL);
+    return referee_is_worth_a_sheet(&play->bout.referee, &subject) &&
+           knowledge_admit(play->screen.context->knowledge, &agenda, frames, "frames", NULL) ==
+               STATUS_OK;
+}
+
 static void follow_with_sheet(struct play *play)
 {
-    struct position at;
-    if (!play->has_sheet || !bar_to_position(&play->match.bar, &at))
+    const struct situation *shown = play_situation(play);
+    if (situation_equal(shown, &play->followed))
         return;
-    struct view_spec view = view_spec_of(travel_cheaper_slice(play->home.slice.kind, at));
-    view.game = play->referee.game;
-    view.at = at;
-    travel_to_view(&play->viewer->travel, &view);
-}
-
-/* After any change to the match. */
-static void begin_turn(struct play *play)
-{
-    play->hinted = false;
-    play->refusal.text[0] = '\0';
-    board_set_bar(&play->board, &play->match.bar);
-    follow_with_sheet(play);
-    if (match_is_over(&play->match)) {
-        play->phase = PLAY_OVER;
-    } else if (play->match.to_move == PLAYER_USER) {
-        play->phase = PLAY_USER;
-    } else {
-        play->phase = PLAY_COMPUTER;
-        play->reply = opponent_bite(&play->referee, &play->match.bar);
-        play->reply_time = play->screen.context->now + REPLY_SECONDS;
-    }
-}
-
-static enum status bite(struct play *play, struct square square, struct cause *cause)
-{
-    const enum status status = square_check(&play->match.bar, square, cause);
-    if (status != STATUS_OK)
-        return status;
-    if (match_bite(&play->match, &play->referee, square) != STATUS_OK)
-        return failure_no_memory(cause);
-    begin_turn(play);
-    return STATUS_OK;
-}
-
-/* A key or a click cuts the computer's pause short. */
-static void finish_reply(struct play *play)
-{
-    if (play->phase != PLAY_COMPUTER)
-        return;
-    play->reply_time =
-        play->screen.context->now + REPLY_SECONDS; /* to try again, should this fail */
-    bite(play, play->reply, &play->refusal);
-}
-
-static void restart(struct play *play, enum player first)
-{
-    const struct bar whole = play->board.whole;
-    board_start(&play->board, &whole);
-    match_start(&play->match, &whole, first);
-    if (play->phase != PLAY_SOLVING)
-        begin_turn(play);
-}
-
-static void rewind_to(struct play *play, const struct turn *turn)
-{
-    play->board.cursor = turn->bite;
-    match_rewind(&play->match, turn);
-    begin_turn(play);
-}
-
-static void confirm(struct play *play)
-{
-    if (play->phase == PLAY_USER)
-        bite(play, play->board.cursor, &play->refusal);
-    else if (play->phase == PLAY_OVER)
-        restart(play, PLAYER_USER);
+    play->followed = *shown;
+    const struct view_spec view = view_of(shown, play->home.slice.kind);
+    play->has_sheet = can_show(play, view);
+    if (play->has_sheet)
+        travel_to_view(&play->viewer->travel, &view);
     else
-        finish_reply(play);
+        travel_cancel(&play->viewer->travel);
 }
 
-static enum status accept_square(void *play, const char *text, struct cause *cause)
+/* While another screen is shown, what it needs may be evicted, and the sheet may go elsewhere. */
+static void set_aside(struct play *play)
 {
-    struct square square;
-    const enum status status = square_read(text, &square, cause);
-    return status == STATUS_OK ? bite(play, square, cause) : status;
+    play->bout.phase = BOUT_SOLVING;
+    play->followed = (struct situation){0};
 }
 
-static void ask_square(struct play *play, const char *typed)
+static void change_opponent(struct play *play, int steps)
 {
-    static const struct prompt_form form = {
-        "eat which square?", "the row, then the square: {t:2 6}\nRow 1 is at the bottom.",
-        accept_square};
-    finish_reply(play);
-    if (play->phase == PLAY_USER)
-        prompt_open(play->screen.context, &form, play, &(struct prompt_start){.typed = typed});
-}
-
-static void hint(struct play *play)
-{
-    /* After a loss, the hint that helps is the one at the last mistake. */
-    const struct turn *mistake =
-        play->phase == PLAY_OVER ? match_last_mistake(&play->match, &play->referee) : NULL;
-    if (mistake)
-        rewind_to(play, mistake);
-    finish_reply(play);
-    if (play->phase != PLAY_USER)
-        return;
-    const struct verdict verdict = referee_judge(&play->referee, &play->match.bar);
-    struct square *cursor = &play->board.cursor;
-    size_t next = 0;
-    for (size_t at = 0; at < verdict.bite_count && play->hinted; at++)
-        if (square_equal(*cursor, verdict.bites[at]))
-            next = (at + 1) % verdict.bite_count;
-    if (verdict.bite_count > 0)
-        *cursor = verdict.bites[next];
-    play->hinted = true;
-    play->refusal.text[0] = '\0';
-}
-
-static void undo(struct play *play)
-{
-    if (play->phase == PLAY_SOLVING)
-        return;
-    const struct turn *turn = match_last_user_turn(&play->match);
-    if (turn)
-        rewind_to(play, turn);
-    else if (play->match.to_move == PLAYER_COMPUTER)
-        restart(play, PLAYER_USER);
-    else
-        cause_set(&play->refusal, "there is nothing to undo");
-}
-
-static void let_computer_start(struct play *play)
-{
-    if (play->match.turn_count == 0 || play->phase == PLAY_OVER)
-        restart(play, PLAYER_COMPUTER);
-    else
-        cause_set(&play->refusal, "the game has begun: r starts again, then o");
+    enum opponent *chosen = &play->screen.context->play.opponent;
+    *chosen = (enum opponent)(((int)play->bout.opponent + steps) % OPPONENT_COUNT);
+    bout_set_opponent(&play->bout, *chosen);
 }
 
 static void act(struct screen *screen, enum action action, int argument)
 {
     struct play *play = (struct play *)screen;
-    if (action == ACTION_BITE)
-        confirm(play);
-    else if (action == ACTION_ASK_SQUARE)
-        ask_square(play, NULL);
-    else if (action == ACTION_HINT)
-        hint(play);
-    else if (action == ACTION_UNDO)
-        undo(play);
-    else if (action == ACTION_GO_SECOND)
-        let_computer_start(play);
-    else if (action == ACTION_RESTART)
-        restart(play, PLAYER_USER);
-    else
-        board_act(&play->board, action, argument);
+    if (review_act(&play->review, &play->bout, action, argument))
+        return;
+    if (action == ACTION_NEXT_OPPONENT) {
+        change_opponent(play, argument);
+    } else if (action == ACTION_PUZZLES) {
+        set_aside(play);
+        puzzle_screen_open(play->viewer);
+    } else {
+        bout_act(&play->bout, action, argument);
+    }
 }
 
 static void take_mouse(struct screen *screen, struct mouse mouse)
 {
-    struct play *play = (struct play *)screen;
-    const struct square before = play->board.cursor;
-    board_mouse(&play->board, mouse);
-    if (!square_equal(before, play->board.cursor))
-        play->refusal.text[0] = '\0';
-
-    struct square square;
-    if (mouse.action != MOUSE_PRESS || !board_square_at(&play->board, mouse.x, mouse.y, &square))
-        return;
-    if (play->phase == PLAY_USER)
-        bite(play, square, &play->refusal);
-    else
-        finish_reply(play);
+    struct bout *bout = &((struct play *)screen)->bout;
+    if (bout_mouse(bout, mouse))
+        bout_act(bout, ACTION_BITE, 0);
 }
 
-/* A digit starts a typed move. */
 static void type(struct screen *screen, const char *typed)
 {
-    if (ascii_is_digit(typed[0]))
-        ask_square((struct play *)screen, typed);
+    bout_type(&((struct play *)screen)->bout, typed);
 }
 
 static void need(const struct screen *screen, struct agenda *agenda)
 {
-    agenda_need(agenda, ((const struct play *)screen)->question);
+    bout_need(&((const struct play *)screen)->bout, agenda);
 }
 
 static void settle(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
-    const bool is_solved = knowledge_meets(screen->context->knowledge, &play->question);
-    /* Making room for a sheet may have evicted what the game needs, which is then solved again. */
-    if (!is_solved)
-        play->phase = PLAY_SOLVING;
-    else if (play->phase == PLAY_SOLVING)
-        begin_turn(play);
-    if (screen->context->now >= play->reply_time)
-        finish_reply(play);
-    if (play->phase == PLAY_COMPUTER)
-        context_set_alarm(screen->context, play->reply_time);
+    bout_settle(&play->bout);
+    board_set_bar(&play->bout.board, &play_situation(play)->bar);
+    follow_with_sheet(play);
 }
 
 /* The sheet keeps the winning moves to itself until a hint is asked for. */
@@ -214,31 +98,39 @@ static void highlight(const struct screen *screen, struct highlights *highlights
 {
     highlights->pinned = highlights->has_circle = false;
     highlights->phase_count = 0;
-    if (!((const struct play *)screen)->hinted)
+    if (!((const struct play *)screen)->bout.hinted)
         highlights->target_count = 0;
+}
+
+static const struct play *kept_play(const struct context *context)
+{
+    return (const struct play *)context->kept[KEPT_GAME];
 }
 
 /* A slow link can turn the start of an arrow key into Esc, so leaving must lose nothing. */
 static void leave(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
+    const struct play *kept = kept_play(screen->context);
+    const bool is_done = match_is_over(&play->bout.match) && !play->review.is_open;
     travel_return_to(&play->viewer->travel, &play->home);
-    if (play->match.turn_count == 0 || match_is_over(&play->match))
+    if (play->bout.match.turn_count == 0 || (is_done && kept && !match_is_over(&kept->bout.match)))
         return;
     screen_keep(screen);
-    if (!screen->context->notice.title)
+    if (!is_done && !screen->context->notice.title)
         context_notify(screen->context, "play", "Your game is kept: u goes on with it.");
 }
 
-static void free_match(struct screen *screen)
+static void free_bout(struct screen *screen)
 {
-    match_free(&((struct play *)screen)->match);
+    bout_free(&((struct play *)screen)->bout);
 }
 
 static const struct screen_kind play_kind = {
     .size = sizeof(struct play),
-    .groups = {GROUP_PLAY, GROUP_BOARD, GROUP_PROGRAM},
+    .groups = {GROUP_BITES, GROUP_PLAY, GROUP_REVIEW, GROUP_BOARD, GROUP_PROGRAM},
     .folded_rows = FOLDED_ROWS,
+    .slot = KEPT_GAME,
     .sheet_area = play_sheet_area,
     .highlight = highlight,
     .draw = play_draw,
@@ -249,68 +141,59 @@ static const struct screen_kind play_kind = {
     .settle = settle,
     .lay_out = play_lay_out,
     .cancel = leave,
-    .free = free_match,
+    .free = free_bout,
 };
-
-static const struct play *kept_play(const struct context *context)
-{
-    const struct screen *kept = context->kept[KEPT_GAME];
-    return kept && kept->kind == &play_kind ? (const struct play *)kept : NULL;
-}
 
 void play_resume(struct viewer *viewer)
 {
-    if (!kept_play(viewer->context)) {
-        context_notify(viewer->context, "play", "You have left no game. Enter starts one.");
+    struct context *context = viewer->context;
+    if (!kept_play(context) && context->kept[KEPT_PUZZLES]) {
+        puzzle_screen_open(viewer);
         return;
     }
-    struct play *play = screen_reopen(viewer->context, KEPT_GAME);
+    if (!kept_play(context)) {
+        context_notify(context, "play", "You have left no game. Enter starts one.");
+        return;
+    }
+    struct play *play = screen_reopen(context, KEPT_GAME);
     if (!play)
         return;
     play->home = camera_view(&viewer->camera);
-    play->phase = PLAY_SOLVING; /* what it needs may have been evicted meanwhile */
+    set_aside(play);
     viewer_halt(viewer);
-    follow_with_sheet(play);
-}
-
-static bool is_kept(const struct viewer *viewer, const struct bar *bar)
-{
-    const struct play *kept = kept_play(viewer->context);
-    return kept && game_equal(&kept->referee.game, &viewer->camera.view.game) &&
-           bar_holds(bar, &kept->board.whole) && bar_holds(&kept->board.whole, bar);
 }
 
 void play_open(struct viewer *viewer, const struct bar *bar)
 {
+    struct context *context = viewer->context;
+    const struct situation start = {travel_goal(&viewer->travel).game, *bar};
+    const struct play *kept = kept_play(context);
     if (bar->length[0] == 0) {
-        context_notify(viewer->context, "play", "The bar is empty: there is nothing to play.");
+        context_notify(context, "play", "The bar is empty: there is nothing to play.");
         return;
     }
-    if (is_kept(viewer, bar)) {
+    if (kept && situation_equal(&kept->bout.start, &start) && !match_is_over(&kept->bout.match)) {
         play_resume(viewer);
         return;
     }
-    struct play *play = screen_open(viewer->context, &play_kind);
+    struct play *play = screen_open(context, &play_kind);
     if (!play)
         return;
     play->viewer = viewer;
-    play->home = camera_view(&viewer->camera);
-    play->referee = (struct referee){viewer->context->knowledge, play->home.game};
-    play->question = question_of_bar(&play->referee.game, SCOPE_PLAY, bar);
-    struct position at;
-    play->has_sheet = bar_to_position(bar, &at);
-    if (play->has_sheet && !position_equal(at, play->home.at)) {
-        play->home = view_spec_of(travel_cheaper_slice(SLICE_LEVEL, at));
-        play->home.game = play->referee.game;
-        play->home.at = at;
-    }
+    play->bout.opponent = context->play.opponent;
+    bout_open(&play->bout, viewer, &start);
     viewer_halt(viewer);
-    play->board.whole = *bar;
-    restart(play, PLAYER_USER);
-    follow_with_sheet(play);
+
+    const struct situation pointed = {viewer->camera.view.game, camera_bar(&viewer->camera)};
+    const struct view_spec own = view_of(&start, SLICE_LEVEL);
+    const bool stays = situation_equal(&pointed, &start) || !can_show(play, own);
+    play->home = stays ? camera_view(&viewer->camera) : own;
 }
 
 void play_start(struct viewer *viewer, const struct bar *bar)
 {
-    play_open(viewer, bar);
+    if (viewer->context->play.starts_with_puzzles)
+        puzzle_screen_open(viewer);
+    else
+        play_open(viewer, bar);
 }

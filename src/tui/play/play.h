@@ -10,7 +10,7 @@ void play_start(struct viewer *viewer, const struct bar *bar);
 /* A game on this bar that was left unfinished goes on. */
 void play_open(struct viewer *viewer, const struct bar *bar);
 
-/* Goes on with the last game that was left unfinished, or says that there is none. */
+/* Goes on with the last game that was left, or else the puzzles, or says that there is none. */
 void play_resume(struct viewer *viewer);
 
 #endif

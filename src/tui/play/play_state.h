@@ -2,31 +2,29 @@
 #ifndef CHOMP3_TUI_PLAY_PLAY_STATE_H
 #define CHOMP3_TUI_PLAY_PLAY_STATE_H
 
-#include "tui/play/match.h"
-#include "tui/sheet/viewer.h"
-#include "tui/widgets/board.h"
-
-enum play_phase {
-    PLAY_SOLVING,
-    PLAY_USER,
-    PLAY_COMPUTER, /* its bite is on show, and has yet to vanish */
-    PLAY_OVER,
-};
+#include "tui/play/review.h"
 
 struct play {
     struct screen screen;
     struct viewer *viewer;
-    enum play_phase phase;
-    struct board board;
-    struct match match;
-    struct referee referee;
-    struct question question; /* what must be solved to play */
-    bool has_sheet;           /* only bars of three rows do */
-    struct view_spec home;    /* where Esc goes back to */
-    struct square reply;
-    double reply_time;
-    bool hinted;
-    struct cause refusal; /* why the last click or key changed nothing, or "" */
+    struct bout bout;
+    struct review review;
+    struct view_spec home;     /* where Esc goes back to */
+    struct situation followed; /* what the sheet was last sent to; {0} for nothing */
+    bool has_sheet;            /* its sheet is worth solving, and fits beside the game */
 };
+
+/* That on the board. */
+static inline const struct situation *play_situation(const struct play *play)
+{
+    const struct turn *turn = review_turn(&play->review, &play->bout);
+    return turn ? &turn->before : &play->bout.match.now;
+}
+
+static inline struct board_look play_look(const struct play *play)
+{
+    const struct turn *turn = review_turn(&play->review, &play->bout);
+    return turn ? review_look(&play->bout, turn) : bout_look(&play->bout);
+}
 
 #endif

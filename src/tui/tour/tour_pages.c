@@ -4,18 +4,48 @@
 const struct tour_page tour_pages[] = {
     {
         .title = "Chomp",
-        .text = "Two players take turns to bite a chocolate bar. Here it has three rows.\n\n"
-                "You pick a square and eat it, with {a:all above it and to its right}. Try: move "
-                "the mouse over the bar, or press the arrows.\n\n"
+        .text = "Two players take turns to bite a chocolate bar. You start.\n\n"
+                "Pick a square with the arrows and {a:Enter}, or click it. You eat it, with {a:all "
+                "above it and to its right}.\n\n"
                 "The corner {x:✖} is poisoned. Whoever eats it loses.",
-        .bar = {3, {7, 7, 7}},
-        .cursor = {2, 5},
+        .bar = {3, {4, 4, 4}},
+        .lesson = LESSON_FIRST_GAME,
+        .moral = "Why?",
+    },
+    {
+        .title = "Two rows",
+        .text = "On two rows you can win every time:\n\n"
+                "{v:Always leave the bottom row one square longer than the top row.}\n\n"
+                "Any bite spoils that shape, and one more bite restores it.\n\n"
+                "Try it. If you slip, you are told, and can try again.",
+        .bar = {2, {6, 6}},
+        .lesson = LESSON_STRATEGY,
+        .moral = "You stayed one square ahead, and the last square ahead is the poison.",
+    },
+    {
+        .title = "Square bars",
+        .text = "On a square bar:\n\n"
+                "{v:Eat row 2, square 2.} That leaves two equal arms.\n\n"
+                "{v:Then mirror.} Whatever the computer eats of one arm, eat of the other.",
+        .bar = {5, {5, 5, 5, 5, 5}},
+        .lesson = LESSON_STRATEGY,
+        .moral = "Whenever it could bite one arm, you could bite the other. So it ran out first.",
+    },
+    {
+        .title = "Strategy stealing",
+        .text = "On any full bar but a lone {x:✖}, the first player can win. Why?\n\n"
+                "Eat the top right square. If that wins, good. If not, there is a winning answer, "
+                "and {v:you could have made that bite first}.\n\n"
+                "So some bite wins. This proof does not say which!",
+        .bar = {3, {4, 4, 4}},
+        .lesson = LESSON_STEALING,
+        .moral = "That is how your first game is won. Next: what all these shapes have in common.",
     },
     {
         .title = "Won and lost",
-        .text = "Some bars are lost for the player to move, whatever they do. These are {V: P }: "
-                "the Previous player wins. All others are {F: N }: the Next one does.\n\n"
-                "This bar is P. Point at any bite: the {B:blue} reply leaves you a P again.\n\n"
+        .text = "The shapes that you left are lost for the player to move. Such a bar is called "
+                "{V: P }: the Previous player wins. Any other is {F: N }: the Next one does.\n\n"
+                "This bar is P. Point at any bite: the {B:○} answer leaves you a P again.\n\n"
                 "{v:To win, always leave a P.}",
         .bar = {3, {4, 2, 2}},
         .cursor = {1, 4},
@@ -23,12 +53,30 @@ const struct tour_page tour_pages[] = {
     },
     {
         .title = "Three numbers",
-        .text = "Count the columns of a bar by their height:\n\n"
+        .text = "To map the bars of three rows, count their columns by height:\n\n"
                 "{v:i} are 1 square high,\n{v:j} are 2 high,\n{v:k} are 3 high.\n\n"
                 "So this bar is the position {v:(3,4,3)}.\n\n"
                 "Its length, i + j + k, is its {v:level}: 10.",
         .bar = {3, {10, 7, 3}},
         .labels = LABEL_HEIGHTS,
+    },
+    {
+        .title = "A map of your games",
+        .text = "Each dot is a bar of level 4. Your first game began at the top.\n\n"
+                "You know both {V: P } dots: one is what your stolen bite left, and one is two "
+                "rows.\n\n"
+                "Point at them, by mouse or arrows.",
+        .view = {.level = "4", .mode = "p"},
+        .inset = INSET_BAR,
+    },
+    {
+        .title = "The sheet",
+        .text = "Such a map is a {v:sheet}. Here is level 10.\n\n"
+                "{v:k} rises upward, so the full bar is at the top. {v:i} counts from the left "
+                "edge, {v:j} from the right.\n\n"
+                "Only four dots are {V: P }. The faint ones are N.",
+        .view = {.level = "10", .mode = "p"},
+        .inset = INSET_BAR,
     },
     {
         .title = "Six moves",
@@ -41,17 +89,8 @@ const struct tour_page tour_pages[] = {
         .labels = LABEL_MOVES,
     },
     {
-        .title = "The sheet",
-        .text =
-            "Here is every position of level 10, a dot each.\n\n"
-            "{v:k} rises upward, so the full bar is at the top. {v:i} counts from the left edge, "
-            "{v:j} from the right.\n\n"
-            "Only four are {V: P }. Move the pointer with the mouse or the arrows, and read below.",
-        .view = {.level = "10", .mode = "p"},
-    },
-    {
         .title = "Why a dot is won",
-        .text = "An N dot has a move to a P dot. Those on this sheet are marked in {a:amber}.\n\n"
+        .text = "An N dot has a move to a P dot. Those on this sheet are {a:ringed}.\n\n"
                 "This dot has three winning moves. Two stay here, and move 3 goes to level 7.\n\n"
                 "{a:F} selects a move, and {a:f} follows it.",
         .view = {.at = "2,4,4", .mode = "p"},
@@ -79,7 +118,7 @@ const struct tour_page tour_pages[] = {
                 "Keys {a:1} to {a:5} show what each move wins, {a:r} shows all at once, and {a:b} "
                 "comes back. {a:+} and {a:-} zoom.",
         .view = {.level = "142", .annotate = true},
-        .shows_legend = true,
+        .inset = INSET_LEGEND,
     },
     {
         .title = "Two guides",
@@ -90,8 +129,8 @@ const struct tour_page tour_pages[] = {
     },
     {
         .title = "A surprise at k = 120",
-        .text = "A row, one k, is {v:finished} if its P dots run out, and else {v:endless}.\n\n"
-                "Press {a:.} a few times. In the endless rows below, P stands still. But at k = "
+        .text = "A value of k is {v:finished} if its P dots run out, and else {v:endless}.\n\n"
+                "Press {a:.} a few times. At each endless k below, P stands still. But at k = "
                 "120 it hops to and fro for ever.\n\n"
                 "That is the tour. After it, {a:Enter} plays the computer from any dot, and {a:?} "
                 "lists the keys.",

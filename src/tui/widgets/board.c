@@ -18,7 +18,12 @@ static void shift_cursor(struct board *board, int64_t squares)
 void board_start(struct board *board, const struct bar *whole)
 {
     *board = (struct board){.whole = *whole, .bar = *whole, .pitch = {1, 1}};
-    place_cursor(board, whole->rows, INT64_MAX);
+    board_pick_smallest(board);
+}
+
+void board_pick_smallest(struct board *board)
+{
+    place_cursor(board, board->bar.rows, INT64_MAX);
 }
 
 void board_set_bar(struct board *board, const struct bar *bar)

@@ -25,6 +25,7 @@ struct board {
 
 /* The cursor starts on the smallest bite. */
 void board_start(struct board *board, const struct bar *whole);
+void board_pick_smallest(struct board *board);
 
 /* Moves the cursor to the nearest square that is left. */
 void board_set_bar(struct board *board, const struct bar *bar);

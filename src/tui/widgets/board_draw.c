@@ -8,12 +8,22 @@
 /* Row numbers stand on the left, and both sides have room for a sign that the row goes on. */
 enum { LEFT_MARGIN = 4, RIGHT_MARGIN = 1, RULER_ROWS = 1 };
 
+/* In rows. From EMBOSSED_PITCH on, a square has room for a rim and a word. */
+enum { LARGEST_PITCH = 9, EMBOSSED_PITCH = 5 };
+
+/* A brown of the 256 that stands out a little from chocolate, on either page. */
+enum { RIM_COLOUR = 95 };
+
 static struct pitch choose_pitch(const struct bar *whole, int width, int height)
 {
-    static const struct pitch pitches[] = {{8, 4}, {6, 3}, {4, 2}, {3, 2}, {2, 1}};
+    static const struct pitch pitches[] = {{3, 2}, {2, 1}};
     static const struct pitch scrolling = {4, 2};
     width -= LEFT_MARGIN + RIGHT_MARGIN;
     height -= RULER_ROWS;
+    const int rows =
+        (int)min_i64(min_int(LARGEST_PITCH, height / whole->rows), width / 2 / whole->length[0]);
+    if (rows >= 2)
+        return (struct pitch){2 * rows, rows};
     for (size_t at = 0; at < COUNT_OF(pitches); at++)
         if (whole->length[0] <= width / pitches[at].columns &&
             whole->rows <= height / pitches[at].rows)
@@ -42,9 +52,18 @@ struct square_look {
     bool solid;
 };
 
+static const struct {
+    enum role role;
+    uint32_t mark, fill;
+    const char *markup;
+} biters[] = {
+    [BITER_USER] = {ROLE_ACCENT, U'●', U'□', "{a:●}"},
+    [BITER_OTHER] = {ROLE_BLUE, U'○', U'·', "{B:○}"},
+};
+
 static bool is_eaten_by(struct square square, struct square bite)
 {
-    return square.row >= bite.row && square.column >= bite.column;
+    return !square_is_pass(bite) && square.row >= bite.row && square.column >= bite.column;
 }
 
 static struct square_look tile_of(const struct board *board, const struct board_look *look,
@@ -52,12 +71,14 @@ static struct square_look tile_of(const struct board *board, const struct board_
 {
     const bool poison = square.row == 1 && square.column == 1;
     struct square_look tile = {poison ? ROLE_POISON : ROLE_CHOCOLATE, U'■', 0, true};
-    if (look->shows_bite && is_eaten_by(square, look->bite))
-        tile = (struct square_look){look->bite_role, U'□',
-                                    square_equal(square, look->bite) ? U'●' : 0, false};
-    else if (look->reply.row > 0 && is_eaten_by(square, look->reply))
-        tile = (struct square_look){ROLE_BLUE, U'·', square_equal(square, look->reply) ? U'○' : 0,
-                                    false};
+    const struct shown_bite *bite =
+        is_eaten_by(square, look->bite.square) ? &look->bite : &look->reply;
+    if (square_equal(square, look->winner))
+        tile = (struct square_look){ROLE_VALUE, U'■', U'✓', true};
+    else if (is_eaten_by(square, bite->square))
+        tile = (struct square_look){
+            biters[bite->biter].role, biters[bite->biter].fill,
+            square_equal(square, bite->square) ? biters[bite->biter].mark : 0, false};
     struct position at;
     if (look->labels == LABEL_MOVES && bar_to_position(&board->bar, &at))
         tile.label = '0' + move_of_square(at, square).type;
@@ -81,9 +102,31 @@ static void draw_tile(struct canvas canvas, struct rect cell, struct square_look
     pane_fill(canvas.pane, body, filled ? ' ' : tile.glyph, style);
     if (filled && !theme->ascii)
         pane_fill(canvas.pane, (struct rect){body.x, cell.y, body.width, 1}, U'▄', ink);
+    const int x = body.x + body.width / 2, y = body.y + (body.height - 1) / 2;
+    if (cell.height >= EMBOSSED_PITCH && tile.role == ROLE_CHOCOLATE && theme->depth == COLOURS_256)
+        pane_frame(canvas.pane, (struct rect){body.x + 1, body.y, body.width - 2, body.height},
+                   (struct style){.foreground = RIM_COLOUR, .background = style.background});
     if (tile.label)
-        pane_put(canvas.pane, body.x + body.width / 2, body.y + (body.height - 1) / 2, tile.label,
-                 theme_embolden(theme, style));
+        pane_put(canvas.pane, x, y, tile.label, theme_embolden(theme, style));
+    if (tile.label == U'✖' && cell.height >= EMBOSSED_PITCH)
+        pane_text(canvas.pane, x - 3, y + 1, style, "poison");
+}
+
+/* What the last bite took stays in outline. */
+static void draw_gap(struct canvas canvas, struct rect cell, const struct board_look *look,
+                     struct square square)
+{
+    const struct rect body = {cell.x, cell.y + (cell.height > 1), cell.width - 1,
+                              max_int(1, cell.height - 1)};
+    const int x = body.x + body.width / 2, y = body.y + (body.height - 1) / 2;
+    if (!is_eaten_by(square, look->last.square) || !bar_has(look->before_last, square)) {
+        canvas_write(canvas, x, y, "{f:·}");
+        return;
+    }
+    const struct style style = theme_strong(canvas.theme, biters[look->last.biter].role);
+    if (body.height >= 3)
+        pane_frame(canvas.pane, body, style);
+    canvas_write(canvas, x, y, "%s", biters[look->last.biter].markup);
 }
 
 static void draw_row(const struct board *board, const struct board_look *look, struct canvas canvas,
@@ -92,7 +135,7 @@ static void draw_row(const struct board *board, const struct board_look *look, s
     const struct pitch pitch = board->pitch;
     const int middle = strip.y + pitch.rows / 2;
     const int shown = strip.width / pitch.columns;
-    const bool on_bite = look->shows_bite && row == look->bite.row;
+    const bool on_bite = row == look->bite.square.row;
     canvas_write(canvas, strip.x - LEFT_MARGIN, middle, on_bite ? "{v:%2d}" : "{l:%2d}", row);
     if (board->columns_before > 0 && board->bar.length[row - 1] > 0)
         canvas_write(canvas, strip.x - 1, middle, "{c:‹}");
@@ -105,7 +148,7 @@ static void draw_row(const struct board *board, const struct board_look *look, s
         if (bar_has(&board->bar, square))
             draw_tile(canvas, cell, tile_of(board, look, square));
         else if (bar_has(&board->whole, square))
-            canvas_write(canvas, cell.x + (pitch.columns - 1) / 2, middle, "{f:·}");
+            draw_gap(canvas, cell, look, square);
     }
 }
 
@@ -119,7 +162,7 @@ static void draw_ruler(const struct board *board, const struct board_look *look,
     for (int64_t column = ticks.first; column <= ticks.last; column += ticks.step) {
         const struct short_text label = tick_label(column);
         const int x = line.x + (int)(column - board->columns_before - 1) * pitch + (pitch - 1) / 2;
-        const bool on_bite = look->shows_bite && column == look->bite.column;
+        const bool on_bite = column == look->bite.square.column;
         canvas_write(canvas, x - text_columns(label.text) / 2, line.y,
                      on_bite ? "{v:%s}" : "{l:%s}", label.text);
     }
@@ -145,8 +188,10 @@ static void draw_braces(const struct board *board, struct canvas canvas, struct 
     }
 }
 
-void board_lay_out(struct board *board, struct square focus, struct rect room)
+void board_lay_out(struct board *board, const struct board_look *look, struct rect room)
 {
+    const struct square focus =
+        square_is_pass(look->bite.square) ? board->cursor : look->bite.square;
     const struct bar *whole = &board->whole;
     const struct pitch pitch = board->pitch = choose_pitch(whole, room.width, room.height);
     const int free_width = room.width - LEFT_MARGIN - RIGHT_MARGIN;
@@ -182,4 +227,16 @@ void board_draw(const struct board *board, const struct board_look *look, struct
         draw_ruler(board, look, room, line);
     else
         draw_braces(board, room, line);
+}
+
+void board_draw_marks(const struct board_look *look, struct canvas line)
+{
+    const struct shown_bite *const bites[] = {&look->bite, &look->reply, &look->last};
+    int x = canvas_write(line, 0, 0, "{x:✖} {l:poison}");
+    for (size_t at = 0; at < COUNT_OF(bites); at++) {
+        const struct shown_bite *bite = bites[at];
+        if (!square_is_pass(bite->square) &&
+            x + 4 + text_columns(bite->meaning) <= line.pane.area.width)
+            x = canvas_write(line, x, 0, "  %s {l:%s}", biters[bite->biter].markup, bite->meaning);
+    }
 }

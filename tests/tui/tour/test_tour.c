@@ -1,6 +1,8 @@
+#include <stdio.h>
+
 #include "support/rules.h"
 #include "tui/script.h"
-#include "tui/tour/tour_pages.h"
+#include "tui/tour/tour_state.h"
 
 static const struct {
     int columns, rows;
@@ -24,25 +26,55 @@ TEST_EACH(every_page_shows_all_its_text, COUNT_OF(sizes))
     script_free(script);
 }
 
-TEST(leaving_restores_the_view)
+static int page_titled(const char *title)
+{
+    int page = 0;
+    while (strcmp(tour_pages[page].title, title) != 0)
+        require(++page < tour_page_count, "no page is titled %s", title);
+    return page;
+}
+
+static struct script *start_at(const char *title)
+{
+    struct script *script = SCRIPT(.screen = OPEN_TOUR);
+    for (int page = page_titled(title); page > 0; page--)
+        script_keys(script, "Space");
+    return script;
+}
+
+TEST(leaving_restores_the_view_and_keeps_the_page)
 {
     struct script *script = SCRIPT(.view = {.at = "17,62,63", .mode = "move4"});
-    script_keys(script, "T PgUp Space Space Space Enter PgDn Backspace");
-    assert_shows(script, "5 of ");
+    script_keys(script, "T PgUp Space Space Space Space Enter PgDn Enter Enter Backspace");
+    assert_shows(script, "8 of ");
     assert_shows(script, "level 10 ─ p");
     script_keys(script, "Esc");
     assert_shows(script, "level 142 ─ move4");
     assert_points_at(script, 17, 62, 63);
+    script_keys(script, "T");
+    assert_shows(script, "8 of ");
+    script_free(script);
+}
+
+TEST(a_stray_esc_loses_neither_a_lesson_nor_a_game_left_before_it)
+{
+    struct script *script = SCRIPT(0);
+    script_keys(script, "Enter Tab Enter Esc T Space Enter Enter Esc T");
+    assert_shows(script, "Good: you left two rows");
+    script_keys(script, "Esc u");
+    assert_shows(script, "rows 10 5 5");
     script_free(script);
 }
 
 TEST(pages_are_live)
 {
-    struct script *script = SCRIPT(.screen = OPEN_TOUR);
-    script_keys(script, "Space Left");
+    struct script *script = start_at("Won and lost");
+    script_keys(script, "Left");
     assert_shows(script, "eat row 1, square 3");
-    assert_shows(script, "reply  row 3, square 2");
-    script_keys(script, "Space Space Space Space Space Space Space r");
+    assert_shows(script, "answer: row 3, square 2");
+    script_free(script);
+    script = start_at("Level 142");
+    script_keys(script, "r");
     assert_shows(script, "won both ways");
     script_free(script);
 }
@@ -59,7 +91,80 @@ TEST(the_first_screen_offers_the_tour)
 
 TEST(the_bar_that_the_tour_calls_p_is_p)
 {
-    struct position at;
-    ck_assert_ptr_nonnull(strstr(tour_pages[1].text, "This bar is P"));
-    ck_assert(bar_to_position(&tour_pages[1].bar, &at) && rules_is_p(at));
+    const struct tour_page *page = &tour_pages[page_titled("Won and lost")];
+    ck_assert_ptr_nonnull(strstr(page->text, "This bar is P"));
+    ck_assert(rules_is_p(position_of_bar(&page->bar)));
+}
+
+static void win_by_hints(struct script *script)
+{
+    for (int turns = 0; !strstr(script_text(script), "You win!"); turns++) {
+        ck_assert_int_lt(turns, 10);
+        script_keys(script, "Tab Enter");
+    }
+}
+
+TEST(the_first_game_says_why_it_was_won_and_can_be_tried_again)
+{
+    struct script *script = start_at("Chomp");
+    script_type(script, "1 1");
+    assert_shows(script, "You lose.");
+    script_keys(script, "Enter");
+    win_by_hints(script);
+    assert_shows(script, "Your bite at row 2, square 3");
+    script_keys(script, "Enter");
+    assert_shows(script, "2 of ");
+    script_free(script);
+}
+
+/* The learner here knows nothing but what the page says. */
+TEST_EACH(the_strategy_on_the_page_wins, 2)
+{
+    static const char *const titles[] = {"Two rows", "Square bars"};
+    struct script *script = start_at(titles[turn]);
+    const struct bout *bout =
+        &((const struct tour *)context_base(&script->explorer.context))->lesson.bout;
+    const struct bar *bar = &bout->match.now.bar;
+    while (bout->phase != BOUT_OVER) {
+        ck_assert_int_eq(bout->phase, BOUT_HUMAN);
+        const int bottom = (int)bar->length[0], top = (int)bar->length[1], left = bar_height(bar);
+        struct square bite = {2, 2};
+        if (turn == 0)
+            bite = bottom == top ? (struct square){2, top} : (struct square){1, top + 2};
+        else if (top < 2)
+            bite = left > bottom ? (struct square){bottom + 1, 1} : (struct square){1, left + 1};
+        char typed[32];
+        snprintf(typed, sizeof typed, "%d %d", bite.row, (int)bite.column);
+        script_type(script, typed);
+        script_wait(script, 2);
+    }
+    assert_shows(script, "You win!");
+    script_free(script);
+}
+
+TEST(a_mistake_is_told_with_its_answer_and_taken_back)
+{
+    struct script *script = start_at("Square bars");
+    script_keys(script, "Enter");
+    script_wait(script, 5);
+    assert_shows(script, "A mistake: the computer would answer at ○");
+    script_keys(script, "Enter Tab");
+    assert_shows(script, "This bite wins: it leaves two equal arms.");
+    script_free(script);
+}
+
+TEST(the_opening_is_stolen_from_the_computer)
+{
+    struct script *script = start_at("Strategy stealing");
+    script_type(script, "1 3");
+    assert_shows(script, "for this trick");
+    script_keys(script, "Enter");
+    script_wait(script, 2);
+    assert_shows(script, "Its answer, row 2, square 3,");
+    script_keys(script, "Enter");
+    assert_shows(script, "yourself: ✓ row 2, square 3");
+    script_type(script, "2 3");
+    assert_shows(script, "Stolen:");
+    win_by_hints(script);
+    script_free(script);
 }
