@@ -792,6 +792,7 @@ tests_check_io_SOURCES = \
 	tests/io/figure/test_progress.c \
 	tests/io/read/test_doubts.c \
 	tests/io/read/test_list.c \
+	tests/io/read/test_more_rows.c \
 	tests/io/read/test_printed.c \
 	tests/io/read/test_reader.c \
 	tests/io/read/transcript.c \
@@ -818,11 +819,17 @@ tests_check_cli_SOURCES = \
 	tests/cli/commands/test_bar.c \
 	tests/cli/commands/test_chart.c \
 	tests/cli/commands/test_explore.c \
+	tests/cli/commands/test_crops.c \
 	tests/cli/commands/test_forms.c \
 	tests/cli/commands/test_lists.c \
+	tests/cli/commands/test_more_rows.c \
 	tests/cli/commands/test_query.c \
 	tests/cli/commands/test_sheet.c \
+	tests/cli/commands/test_values.c \
+	tests/cli/commands/test_variants.c \
 	tests/cli/commands/test_with.c \
+	tests/cli/csv_output.c \
+	tests/cli/csv_output.h \
 	tests/cli/options/test_usage.c \
 	tests/cli/test_failures.c \
 	tests/cli/test_pipelines.c

@@ -22,7 +22,7 @@ static void note_entry(void *context, const struct entry *entry)
     transcript->last_line = entry->line;
     transcript->last = entry->fault ? (struct position){0} : entry->reading.at;
     buffer_printf(&transcript->notes, "%" PRId64 " %s\n", entry->line,
-                  entry->fault ? entry->fault : notation_position(entry->reading.at).text);
+                  entry->fault ? entry->fault : notation_rows(&entry->reading.bar).text);
 }
 
 static void note_doubt(void *context, enum doubt doubt, int64_t line)

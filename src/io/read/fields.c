@@ -51,12 +51,12 @@ enum doubt fields_doubt(const struct fields *fields)
 int fields_row_number(struct span name)
 {
     if (!span_skip(&name, "row"))
-        return 0;
+        return -1;
     span_take_any(&name, "_ ");
-    int number = 0;
-    for (; span_starts_with_any(name, DIGITS) && number <= BAR_MAX_ROWS; name.start++)
-        number = 10 * number + *name.start - '0';
-    return span_is_empty(name) && number <= BAR_MAX_ROWS ? number : 0;
+    int number = span_is_empty(name) ? -1 : 0;
+    for (; span_starts_with_any(name, DIGITS); name.start++)
+        number = min_int(10 * number + *name.start - '0', BAR_MAX_ROWS + 1);
+    return span_is_empty(name) ? number : -1;
 }
 
 enum status fields_check_names(const struct fields *fields, struct cause *cause)
@@ -235,8 +235,13 @@ static enum status read_numbered_rows(const struct object *object, struct number
     int height = 0;
     for (struct span rest = object->with_rows, name, value; !span_is_empty(rest);) {
         const int row =
-            take_named_member(&rest, object->syntax, &name, &value) ? fields_row_number(name) : 0;
-        if (row > 0 && lengths[row].start)
+            take_named_member(&rest, object->syntax, &name, &value) ? fields_row_number(name) : -1;
+        if (row < 0)
+            continue;
+        if (row == 0 || row > BAR_MAX_ROWS)
+            return failure(cause, STATUS_INVALID, "rows are named from row1 to row%d",
+                           BAR_MAX_ROWS);
+        if (lengths[row].start)
             return failure(cause, STATUS_INVALID, "the object names row%d twice", row);
         span_strip_pair(&value, "\"\"''");
         lengths[row] = value;

@@ -28,7 +28,7 @@ int fields_coverage(const struct fields *fields);
 /* What the other names suggest, beside a whole set. */
 enum doubt fields_doubt(const struct fields *fields);
 
-/* 1 for "row1", "row_1" and "row 1", and so on up to BAR_MAX_ROWS; or 0. */
+/* 1 for "row1", "row_1" and "row 1", and so on, but at most BAR_MAX_ROWS + 1; or -1. */
 int fields_row_number(struct span name);
 
 /* Refuses names that are missing or repeated, with a cause such as "names k twice". */

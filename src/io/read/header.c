@@ -100,25 +100,26 @@ static int rank_of(struct span name)
     return rank > 0 && rank <= BAR_MAX_ROWS ? (int)rank : 0;
 }
 
-/* Whether the header has row1, row2 and so on, each once, in any order and among other names. */
+/* Whether the header has row1, row2 and so on, in any order and among other names. */
 static bool find_lengths(struct header *header, struct span text)
 {
     struct header found = *header;
-    int named = 0;
-    uint64_t seen = 0;
+    int named = 0, times[BAR_MAX_ROWS + 1] = {0};
     struct csv_row cells = cells_of(header, text);
     for (struct span cell; csv_next(&cells, &cell); found.width++) {
         const int row = fields_row_number(without_gloss(cell));
-        if (row == 0 && !span_is_empty(cell) && !is_name(cell) && !span_is(cell, "#"))
-            return false;
-        if (row == 0)
+        if (row < 0 && (span_is_empty(cell) || is_name(cell) || span_is(cell, "#")))
             continue;
+        if (row < 1 || row > BAR_MAX_ROWS)
+            return false;
         named++;
-        seen |= UINT64_C(1) << (row - 1);
+        times[row]++;
         found.own[row - 1] = found.width;
         found.own_count = max_int(found.own_count, row);
     }
-    if (named == 0 || named != found.own_count || named != __builtin_popcountll(seen))
+    for (int row = found.own_count; row > 0; row--)
+        found.doubtful_row = times[row] == 1 ? found.doubtful_row : row;
+    if (named < (found.doubtful_row ? FIELDS_LEAST_NAMES : 1))
         return false;
     found.kind = HEADER_LENGTHS;
     found.sense.kind = SENSE_ROWS;
@@ -191,6 +192,11 @@ enum status header_check(const struct header *header, enum bare_numbers bare, st
         return failure(cause, STATUS_INVALID,
                        "the header in line %" PRId64 " %s, so its rows are not answered",
                        header->line, why.text);
+    if (header->doubtful_row)
+        return failure(cause, STATUS_INVALID,
+                       "the header in line %" PRId64
+                       " does not name row%d just once, so its rows are not answered",
+                       header->line, header->doubtful_row);
     if (header->sense.kind == SENSE_UNKNOWN && bare != BARE_ROWS)
         return failure(cause, STATUS_INVALID,
                        "the header in line %" PRId64 " could mean row lengths or numbers of "

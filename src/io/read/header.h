@@ -35,6 +35,7 @@ struct header {
     struct fields fields;
     int columns[NAMING_COUNT][COORDINATE_COUNT];
     int own[BAR_MAX_ROWS + 1], own_count;
+    int doubtful_row; /* with HEADER_LENGTHS, one that is missing or named twice; or 0 */
 };
 
 /* A sound header, a faulty one, or none. `delimiter` is the file's word, or 0. */

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/span.h"
-#include "support/command.h"
+#include "cli/csv_output.h"
 #include "support/published.h"
 #include "support/rules.h"
 #include "support/test.h"
@@ -89,6 +89,41 @@ TEST(a_rows_pattern_takes_over_from_the_sweep_without_a_seam)
     buffer_free(&expected);
 }
 
+TEST(the_counts_are_the_published_ones)
+{
+    const struct published *published = published_read("A029899.tsv", 2);
+    struct csv_output counts = csv_output_of("positions --count --from 300 --to 400");
+    for (int level = 300; csv_output_next(&counts); level++) {
+        const int64_t total = published->lines[level][1];
+        ck_assert_int_eq(csv_output_number(&counts, "level"), level);
+        ck_assert_int_eq(csv_output_number(&counts, "total"), total);
+        ck_assert_int_eq(csv_output_number(&counts, "count"),
+                         total - published->lines[level - 1][1]);
+    }
+    ck_assert_int_eq(counts.line_count, 101);
+    command_require(command_run_words("positions --count --k 3 --from 7 --to 8 --format csv"), 0,
+                    "level,count,total\n7,1,3\n8,0,3\n");
+}
+
+TEST(the_grid_is_the_published_one_with_na_for_no_p)
+{
+    const struct published *cells = published_read("brouwer-f-table.tsv", 3);
+    const struct csv_output top = csv_output_of("positions --grid --to 24");
+    for (size_t at = 0; at < cells->count; at++) {
+        const int64_t q = cells->lines[at][0], f = cells->lines[at][2];
+        struct csv_output grid = top;
+        while (csv_output_next(&grid) && csv_output_number(&grid, "q") < q)
+            continue;
+        char column[24];
+        snprintf(column, sizeof column, "r%" PRId64, cells->lines[at][1]);
+        ck_assert_int_eq(csv_output_number(&grid, column), f < q ? -1 : f);
+    }
+    command_require(command_run_words("positions --grid --to 1 --format jsonl"), 0,
+                    "{\"q\":0,\"r0\":1,\"r1\":null}\n{\"q\":1,\"r0\":2,\"r1\":3}\n");
+    command_require(command_run_words("positions --grid --k 120 --from 1e18 --to 1e18"), 0,
+                    "q\tr120\n1000000000000000000\t1000000000000000072\n");
+}
+
 TEST(openings_are_those_of_the_rules)
 {
     struct buffer expected = {0};
@@ -130,6 +165,13 @@ TEST(periods_can_list_every_row)
     require_line(run, "402\t4\t169\t236,237,237,234");
     command_require(RUN("periods", "--to-k", "399", "--format", "jsonl"), 0,
                     "{\"k\":120,\"period\":2,\"from_j\":50,\"pattern\":[72,70]}\n");
+}
+
+TEST(periods_can_list_one_k_whatever_its_period)
+{
+    command_require(RUN("periods", "--k", "402"), 0,
+                    "k\tperiod\tfrom_j\tpattern\n402\t4\t169\t236,237,237,234\n");
+    command_require(RUN("periods", "--k", "3"), 0, "k\tperiod\tfrom_j\tpattern\n3\t0\t3\tNA\n");
 }
 
 TEST(stats_set_measured_beside_predicted)

@@ -88,6 +88,40 @@ TEST(bad_usage_is_refused_with_its_cause)
         {"sheet --level 3 --with rows -o a.svg", "--with does not apply to --format svg"},
         {"stats --to 5 --with rows", "it is for query, sheet, positions, openings"},
         {"stats --to 1e18", "level 1,000,000,000,000,000,000 needs"},
+        {"query 3x2 --bites --format text", "--bites does not apply to --format text"},
+        {"query 4x2 --with rows --format csv", "this table goes by rows already"},
+        {"query 4x2 --pass", "a pass is solved for three rows at most"},
+        {"query 3x2 --pass --with grundy", "Grundy values are not solved for Chomp with a pass"},
+        {"query 3x2 --declare-p 3x1 --declare-n 3x1", "both P and N"},
+        {"query 0,1e18,1 --with grundy", "up to 65,535 squares"},
+        {"query 3x2000 --with grundy,length --memory 200M", "with Grundy values needs about"},
+        {"query 4x3000 --memory 1M", "4x3000 needs about"},
+        {"query 70x70", "at most 64"},
+        {"openings --to 5 --height 0", "--height goes from 1 to 64"},
+        {"openings --to 5 --height 65", "--height goes from 1 to 64"},
+        {"openings --to 5 --height 4 --with length", "three rows at most"},
+        {"openings --to 5 --height 4 --declare-p 3x1", "three rows at most"},
+        {"openings --to 1e5 --pass --memory 1M", "level 100,000 with a pass needs about"},
+        {"openings --to 1e5 --with length", "up to level 28,000"},
+        {"openings --to 5 --rows", "there is none; for row lengths in the table, give --with rows"},
+        {"positions --to 5 --count --grid", "--count does not go with --grid"},
+        {"positions --to 5 --count --with rows", "--count does not go with --with"},
+        {"positions --to 5 --grid --with rows", "--grid does not go with --with"},
+        {"positions --to 5 --grid --height 4", "--grid does not go with --height"},
+        {"positions --to 5 --grid --value 1", "--grid does not go with --value"},
+        {"positions --to 5 --k 1 --height 4", "--k does not go with --height"},
+        {"positions --to 5 --value 1 --height 4", "--value does not go with --height"},
+        {"positions --to 5 --value 1 --pass --count", "not solved for Chomp with a pass"},
+        {"positions --to 5 --value 3..1", "--value: "},
+        {"positions --to 5 --height 4 --with grundy", "three rows at most"},
+        {"positions --to 1e18 --grid", "needs over"},
+        {"positions --to 1e18 --k 5 --with length", "up to level 28,000"},
+        {"positions --to 1e4 --height 4 --count --memory 1M", "4x10000 needs about"},
+        {"periods --k 5 --to-k 9", "--k does not go with --to-k"},
+        {"periods --k 5 --all", "--k does not go with --all"},
+        {"sheet --level 9 --below 2 --with grundy --format csv", "three rows at most"},
+        {"sheet --k 2 --j 23 --pass --format csv", "up to k + 20 = 22"},
+        {"sheet --k 2 --i 0..23 --mode length --format csv", "up to k + 20 = 22"},
         {"query []", "expected a position"},
         {"sheet --at [(1,2,3),(4,5,6)]", "this is a list"},
         {"play 3x0", "needs a square"},
@@ -186,7 +220,8 @@ TEST(completion_offers_the_values_of_the_tables)
     require_offers("sheet --mode ''", every_mode);
     require_offers("--mode = move4", " move4 move45");
     require_offers("--level 5 sh", " sheet");
-    require_offers("openings --with ro", " rows");
+    require_offers("openings --with ''", " rows grundy length");
+    require_offers("chart l", " lines length");
 
     char palettes[64] = "";
     for (enum palette palette = 0; palette < PALETTE_COUNT; palette++)
@@ -201,7 +236,7 @@ TEST(completion_offers_the_values_of_the_tables)
 #undef COMMAND
 #define OPTION(id, name, letter, value, commands, summary) \
     if (strchr(value, '|'))                                \
-        require_offers("--" name " =", " " value);
+        require_offers("play --" name " =", " " value);
 #include "cli/options/options.def"
 #undef OPTION
 

@@ -37,6 +37,11 @@ TEST(each_doubt_is_noted_once_and_changes_no_answer)
         {"3 by 7\ni,j,k\n5,3,2\n", "(5,3,2) ", BARE_IJK, DOUBT_TITLE, 1},
         {"{\"state0\": [10, 5, 2], \"replies\": [[5, 4, 4]]}", "(5,3,2) (1,0,4) ", BARE_ROWS,
          DOUBT_MEMBERS, 0},
+        {"p,q,r,s\n4,2,2,1\n2,2,1,1\n", "(2,0,2) (0,1,1) ", BARE_ROWS, DOUBT_FOURTH_ROW, 1},
+        {"| p | q | r | S |\n| 4 | 2 | 2 | 1 |\n", "(2,0,2) ", BARE_IJK, DOUBT_FOURTH_ROW, 1},
+        {"\n{\"p\":4,\"q\":2,\"r\":2,\"s\":1}\n", "(2,0,2) ", BARE_IJK, DOUBT_FOURTH_ROW, 2},
+        {"i,j,k,s\n2,0,2,1\n", "(2,0,2) ", BARE_IJK, DOUBT_NONE, 0},
+        {"i,j,k,win_below\n2,0,2,1\n", "(2,0,2) ", BARE_IJK, DOUBT_ROWS_BELOW, 1},
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
         const struct transcript notes =

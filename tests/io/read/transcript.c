@@ -9,6 +9,8 @@ static void write_entry(void *context, const struct entry *entry)
     struct transcript *transcript = context;
     if (entry->fault)
         buffer_printf(&transcript->text, "%" PRId64 ": %s; ", entry->line, entry->fault);
+    else if (entry->reading.bar.length[3] > 0)
+        buffer_printf(&transcript->text, "(rows %s) ", notation_rows(&entry->reading.bar).text);
     else
         buffer_printf(&transcript->text, "%s ", notation_position(entry->reading.at).text);
 }
