@@ -76,7 +76,7 @@ TEST(bad_usage_is_refused_with_its_cause)
         {"--span 5 --center 3 x 20", "as in --center '5 3 2'"},
         {"periods --to 5", "--to does not apply to periods; did you mean --to-k?"},
         {"stats --level 5", "did you mean --to?"},
-        {"periods --to-k 5 --to 5", "it is for positions"},
+        {"periods --to-k 5 --to 5", "it is for chart, positions"},
         {"openings --to 5 --threads 0", "--threads goes from 1"},
         {"openings --to 5 --memory lots", "such as 512M"},
         {"openings --to 5 --memory 512", "give a unit"},
