@@ -818,8 +818,8 @@ tests_check_cli_SOURCES = \
 	tests/cli/commands/png_file.h \
 	tests/cli/commands/test_bar.c \
 	tests/cli/commands/test_chart.c \
-	tests/cli/commands/test_explore.c \
 	tests/cli/commands/test_crops.c \
+	tests/cli/commands/test_explore.c \
 	tests/cli/commands/test_forms.c \
 	tests/cli/commands/test_lists.c \
 	tests/cli/commands/test_more_rows.c \

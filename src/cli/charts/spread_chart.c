@@ -32,7 +32,8 @@ static void add_finished(struct census *census, int64_t levels_counted)
     for (; 2 * census->next <= levels_counted; census->next++) {
         const double all = (double)tallies[census->next].positions;
         const double moved = (double)tallies[census->next].moved;
-        census_add(census, (double[]){(double)census->next, all, moved, all ? moved / all : NAN});
+        census_add(census,
+                   (double[]){(double)census->next, all, moved, all > 0 ? moved / all : NAN});
     }
 }
 

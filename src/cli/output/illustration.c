@@ -74,7 +74,7 @@ enum status illustration_plan(const struct illustration *picture, const struct p
     if (status != STATUS_OK)
         return status;
     /* A low picture is still printed as wide as the others, and so should have their text. */
-    const double width = spec->width ? spec->width : illustration_usual_width(spec);
+    const double width = spec->width > 0 ? spec->width : illustration_usual_width(spec);
     page->drawing.em = page_em(spec, (struct box){0, 0, width, width});
     const double least_em = page_least_text(spec) / SMALL_TEXT;
     struct point least = least_page(picture, page);

@@ -76,8 +76,7 @@ static void draw_big_square(const struct theme *theme, struct cell cell, struct 
                                        ? theme_patch_of(theme, cell.style.foreground)
                                        : cell.style;
         pane_fill(pane, whole, ' ', patch);
-        /* A lower half block would leave a hairline across the square in xterm. */
-        pane_text(pane, 0, 0, (struct style){page, .background = patch.background}, "▀▀▀");
+        pane_text(pane, 0, 0, (struct style){patch.background, .background = page}, "▄▄▄");
         pane_put(pane, 1, 1, cell.glyph == U'■' ? ' ' : cell.glyph, style_bold(patch));
     }
 }

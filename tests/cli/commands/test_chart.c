@@ -194,7 +194,7 @@ TEST_EACH(the_spread_is_counted_by_the_rules, 2)
                 moved += is_p && !rules_is_p(at);
             }
         }
-        require_line(table, k, (double[]){k, all, moved, all ? moved / all : NAN}, 4);
+        require_line(table, k, (double[]){k, all, moved, all > 0 ? moved / all : NAN}, 4);
     }
     free(rules);
 }

@@ -193,11 +193,11 @@ TEST(a_tall_pane_gets_big_squares_unless_small_ones_show_more)
     const struct square bite = {2, 2};
     struct bitten_bar bitten = {bar_of_position((struct position){1, 1, 1}), &bite, 1, 0};
     const struct grid *grid = draw_bitten(&bitten, 11, 7);
-    ck_assert_str_eq(text_of_grid(grid), "▀▀▀\n"
+    ck_assert_str_eq(text_of_grid(grid), "▄▄▄\n"
                                          "\n"
-                                         "▀▀▀ ▀▀▀\n"
+                                         "▄▄▄ ▄▄▄\n"
                                          "     2\n"
-                                         "▀▀▀ ▀▀▀ ▀▀▀\n"
+                                         "▄▄▄ ▄▄▄ ▄▄▄\n"
                                          " ✖\n"
                                          "k 1 j 1 i 1\n");
     ck_assert_int_eq(grid_cell(grid, 9, 5)->style.background, theme_colour(&theme, ROLE_CHOCOLATE));
