@@ -12,20 +12,28 @@ enum {
     TRIANGLE_HEIGHT = 1440,
     BARE_TRIANGLE_HEIGHT = 1386,
     SQUARE_HEIGHT = 1760,
+    SQUARE_WORDS_HEIGHT = 420,
     SPAN_HEIGHT = 1400,
 };
 
+/* Height over width: of a page, and of a frame. */
 #define USUAL_SHAPE 0.9
+#define LEAST_SHAPE 0.3
 
 static enum status plan_page(const struct figure *figure, struct page *page, struct cause *cause)
 {
     const int triangle = figure->page.bare ? BARE_TRIANGLE_HEIGHT : TRIANGLE_HEIGHT;
+    const int words = figure->page.bare ? 0 : SQUARE_WORDS_HEIGHT;
     const int square = figure->page.bare ? DEFAULT_WIDTH : SQUARE_HEIGHT;
-    const int whole = slice_is_triangle(figure->view.slice) ? triangle : square;
+    double height = figure->view.span ? SPAN_HEIGHT : triangle;
+    if (!figure->view.span && !slice_is_triangle(figure->view.slice)) {
+        /* A wide crop takes less. */
+        const double share = fmax(fmin(1 / figure_aspect(&figure->view), 1), LEAST_SHAPE);
+        height = round(words + (square - words) * share);
+    }
     struct page_spec spec = figure->page;
     spec.background = figure->view.background;
-    return page_plan(&spec, (struct point){DEFAULT_WIDTH, figure->view.span ? SPAN_HEIGHT : whole},
-                     page, cause);
+    return page_plan(&spec, (struct point){DEFAULT_WIDTH, height}, page, cause);
 }
 
 /* Tries larger and larger pages, to name one that would do. */

@@ -8,6 +8,7 @@
 #define TERSE_MARGIN 0.4
 #define TERSE_WIDTH 42 /* a figure that is narrower is sparing with words */
 #define ANNOTATION_ROOM 2.2
+#define CORNER_LABEL_ROOM 1.0 /* more than the axis has, for A */
 #define LEAST_PADDING 0.1
 #define LARGEST_SYMBOL 4.5
 
@@ -84,7 +85,7 @@ static void plot_triangle(struct figure_layout *layout, struct box triangle)
 /* Frames */
 
 /* A whole k sheet is square, and a span fills the room. */
-static double aspect_of(const struct view_spec *view)
+double figure_aspect(const struct view_spec *view)
 {
     const struct position_bounds bounds = bounds_of(view);
     return view->span ? 0
@@ -191,6 +192,7 @@ static void choose_words(struct figure_layout *layout)
     if (!figure->page.bare) {
         needs.beside = axis_width(drawing, highest_tick(figure));
         needs.below = axis_height(drawing);
+        needs.corner = figure->view.annotate * CORNER_LABEL_ROOM * drawing->em;
     }
     layout->needs = figure->series ? figure_needs_joined(needs, figure->series->needs) : needs;
 }
@@ -205,11 +207,11 @@ static struct figure_places find_places(const struct figure_layout *layout)
         const struct box room = series && series->are_panels ? room_of(layout) : layout->box;
         return (struct figure_places){
             .plot = layout->framed
-                        ? frame_within(room, aspect_of(view), 1)
+                        ? frame_within(room, figure_aspect(view), 1)
                         : triangle_within(box_grown(room, -ANNOTATION_ROOM * em * view->annotate))};
     }
     if (layout->framed)
-        return places_round_frame(layout->needs, room_of(layout), em, aspect_of(view),
+        return places_round_frame(layout->needs, room_of(layout), em, figure_aspect(view),
                                   slice_is_triangle(view->slice));
     return places_round_triangle(layout->needs, room_of(layout), em);
 }
@@ -231,22 +233,15 @@ static void place_plot(struct figure_layout *layout, struct box box)
     layout->image = figure_image_plan(plot, layout->drawing.em, page_is_raster(&figure->page));
 }
 
-void figure_lay_out(const struct figure *figure, struct sheet *sheet, struct easel easel,
-                    struct box box, struct figure_layout *layout)
+static void arrange(struct figure_layout *layout, double em)
 {
-    const struct view_spec *view = &figure->view;
-    const struct theme theme = {COLOURS_256, view->background != BACKGROUND_DARK,
-                                .palette = view->palette};
-    const double em = figure->series ? figure->series->em : page_em(&figure->page, box);
-    *layout = (struct figure_layout){figure,
-                                     box,
-                                     {easel, theme, .em = em},
-                                     .plot.sheet = sheet,
-                                     .framed = view->span || !slice_is_triangle(view->slice),
-                                     .terse = box_width(box) < TERSE_WIDTH * em};
+    const struct view_spec *view = &layout->figure->view;
+    const struct box box = layout->box;
+    layout->drawing.em = em;
+    layout->terse = box_width(box) < TERSE_WIDTH * em;
     /* The words depend on what the plot shows, and its room on the words. */
     place_plot(layout,
-               layout->framed ? frame_within(box, aspect_of(view), 1) : triangle_within(box));
+               layout->framed ? frame_within(box, figure_aspect(view), 1) : triangle_within(box));
     for (int pass = 0; pass < 2; pass++) {
         choose_words(layout);
         layout->places = find_places(layout);
@@ -255,4 +250,21 @@ void figure_lay_out(const struct figure *figure, struct sheet *sheet, struct eas
     choose_words(layout);
     if (!layout->places.legend_in_rows)
         layout->legend.wrap = 0;
+}
+
+void figure_lay_out(const struct figure *figure, struct sheet *sheet, struct easel easel,
+                    struct box box, struct figure_layout *layout)
+{
+    const struct view_spec *view = &figure->view;
+    const struct theme theme = {COLOURS_256, view->background != BACKGROUND_DARK,
+                                .palette = view->palette};
+    *layout = (struct figure_layout){figure,
+                                     box,
+                                     {.easel = easel, theme},
+                                     .plot.sheet = sheet,
+                                     .framed = view->span || !slice_is_triangle(view->slice)};
+    arrange(layout, figure->series ? figure->series->em : page_em(&figure->page, box));
+    const bool may_shrink = !figure->series && !page_fixes_text(&figure->page);
+    for (int turn = 0; turn < FIGURE_MOST_SHRINKS && may_shrink && layout->places.cramped; turn++)
+        arrange(layout, FIGURE_SHRINKING * layout->drawing.em);
 }

@@ -6,6 +6,11 @@
 #include "io/figure/figure_image.h"
 #include "io/figure/figure_legend.h"
 
+/* Where the options leave the size of the text open, it shrinks so many times, to this share, until
+ * the words fit. */
+enum { FIGURE_MOST_SHRINKS = 6 };
+#define FIGURE_SHRINKING 0.88
+
 struct figure_layout {
     const struct figure *figure;
     struct box box; /* the part of the page that it has */
@@ -25,6 +30,9 @@ struct figure_layout {
 /* Fits the figure into any box of a page. Without a sheet, the layout can only be measured. */
 void figure_lay_out(const struct figure *figure, struct sheet *sheet, struct easel easel,
                     struct box box, struct figure_layout *layout);
+
+/* Of a frame: its width over its height, or 0 if it fills the room. */
+double figure_aspect(const struct view_spec *view);
 
 /* About how many dots of the sheet are in the window. */
 double figure_dot_count(const struct projection *projection);

@@ -26,8 +26,8 @@ static struct point larger(struct point a, struct point b)
 struct figure_needs figure_needs_joined(struct figure_needs a, struct figure_needs b)
 {
     return (struct figure_needs){larger(a.heading, b.heading), larger(a.column, b.column),
-                                 larger(a.rows, b.rows), fmax(a.beside, b.beside),
-                                 fmax(a.below, b.below)};
+                                 larger(a.rows, b.rows),       fmax(a.beside, b.beside),
+                                 fmax(a.below, b.below),       fmax(a.corner, b.corner)};
 }
 
 static struct box box_from(struct point corner, struct point size)
@@ -96,8 +96,8 @@ static struct figure_places arrange_triangle(struct figure_needs needs, struct b
                                    {room.right - needs.column.x, room.top},
                                    .legend_in_rows = place == AT_THE_FOOT};
     const double ticks = needs.beside - AXIS_NAME * em;
-    struct box inner = {room.left + ticks, room.top + APEX_ROOM * em, room.right - ticks,
-                        room.bottom - needs.below};
+    struct box inner = {room.left + ticks + needs.corner, room.top + APEX_ROOM * em,
+                        room.right - ticks, room.bottom - needs.below};
     if (place == UNDER_THE_HEADING)
         places.legend.y += needs.heading.y;
     if (place == AT_THE_FOOT) {

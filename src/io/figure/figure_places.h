@@ -12,6 +12,7 @@ struct figure_needs {
     struct point heading;
     struct point column, rows; /* the legend, in its two forms */
     double beside, below;      /* an upright axis, and a level one */
+    double corner;             /* a label at the left foot of a triangle */
 };
 
 /* Room for either. */

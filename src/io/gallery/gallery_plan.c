@@ -88,33 +88,45 @@ static double em_of_panel(const struct gallery_plan *plan)
 }
 
 /* Finds the room that the neediest sheet wants, and the memory. False if there is too little. */
-static bool try_grid(struct gallery_plan *plan, size_t columns, size_t rows)
+static bool try_text(struct gallery_plan *plan, double em, bool gives_up)
 {
-    plan->columns = columns;
-    plan->rows = rows;
-    plan->series.em = em_of_panel(plan);
+    plan->series.em = em;
     plan->series.needs = (struct figure_needs){0};
     const struct page_spec *spec = &plan->page.spec;
     const struct box box = gallery_box(plan, 0);
-    const bool may_shrink = spec->format == FIGURE_GIF && !page_fixes_text(spec);
     bool fits = fmin(box_width(box), box_height(box)) >= LEAST_BARE_PANEL * plan->series.em;
     /* With less room a sheet may be averaged, and saying so takes more room. */
     for (int pass = 0; pass < 2; pass++) {
         double page = 0, most = 0;
-        for (size_t at = 0; at < plan->gallery->count && (fits || may_shrink); at++) {
+        for (size_t at = 0; at < plan->gallery->count && (fits || !gives_up); at++) {
             const struct figure figure = gallery_figure(plan, at);
             struct figure_layout layout;
             figure_lay_out(&figure, NULL, plan->page.drawing.easel, box, &layout);
             plan->series.needs = layout.needs;
-            fits = !layout.places.cramped;
+            fits &= !layout.places.cramped;
             /* An SVG or a PDF keeps what is drawn until its page ends. */
-            const bool adds = !page_is_raster(spec) && at % (columns * rows) > 0;
+            const bool adds = !page_is_raster(spec) && at % (plan->columns * plan->rows) > 0;
             page = (adds ? page : 0) + figure_bytes(&layout);
             most = fmax(most, page);
         }
         plan->bytes = page_bytes(&plan->page) + most;
     }
-    return fits || may_shrink;
+    return fits;
+}
+
+/* The frame of an animation is like a figure alone, whose text may shrink. */
+static bool try_grid(struct gallery_plan *plan, size_t columns, size_t rows)
+{
+    plan->columns = columns;
+    plan->rows = rows;
+    double em = em_of_panel(plan);
+    if (plan->page.spec.format != FIGURE_GIF || page_fixes_text(&plan->page.spec))
+        return try_text(plan, em, true);
+    for (int turn = 0; turn < FIGURE_MOST_SHRINKS && !try_text(plan, em, true); turn++)
+        em *= FIGURE_SHRINKING;
+    if (em != plan->series.em)
+        try_text(plan, em, false);
+    return true;
 }
 
 static bool try_one_page(struct gallery_plan *plan)
