@@ -662,6 +662,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/emulator.h \
 	tests/support/explorer_screen.c \
 	tests/support/explorer_screen.h \
+	tests/support/figures/read_back.c \
+	tests/support/figures/read_back.h \
 	tests/support/games/rows.c \
 	tests/support/games/rows.h \
 	tests/support/games/small_bars.c \
@@ -788,6 +790,7 @@ tests_check_view_SOURCES = \
 	tests/view/shapes/test_pixel_picture.c
 
 tests_check_io_SOURCES = \
+	tests/io/encode/test_gif.c \
 	tests/io/figure/test_figure.c \
 	tests/io/figure/test_progress.c \
 	tests/io/read/test_doubts.c \
@@ -821,8 +824,10 @@ tests_check_cli_SOURCES = \
 	tests/cli/commands/test_crops.c \
 	tests/cli/commands/test_explore.c \
 	tests/cli/commands/test_forms.c \
+	tests/cli/commands/test_gallery.c \
 	tests/cli/commands/test_lists.c \
 	tests/cli/commands/test_more_rows.c \
+	tests/cli/commands/test_printed_size.c \
 	tests/cli/commands/test_query.c \
 	tests/cli/commands/test_sheet.c \
 	tests/cli/commands/test_values.c \

@@ -51,7 +51,10 @@ void figure_draw_grid(const struct figure_layout *layout)
 {
     const struct box window = layout->plot.projection.window;
     struct axis axes[MAX_AXES];
-    const size_t count = find_axes(layout, axes);
+    size_t count = find_axes(layout, axes);
+    /* From frame to frame j moves, and its lines would flicker. */
+    if (layout->figure->series && !layout->figure->series->are_panels)
+        count = AXIS_THIRD;
     struct stroke stroke = drawing_stroke(&layout->drawing, ROLE_UNMARKED);
     stroke.width *= 0.7;
     for (const struct axis *axis = axes; axis < axes + count; axis++) {

@@ -22,7 +22,8 @@ double figure_bytes(const struct figure_layout *layout)
 {
     const double pixels = (double)layout->image.width * layout->image.height;
     const double dots = layout->plot.symbols.dense ? 0 : figure_dot_count(&layout->plot.projection);
-    const double drawing = (PIXEL + !layout->image.averaged) * pixels + SORTED_DOT * dots;
+    const double drawing =
+        (PIXEL + (layout->image.kind != IMAGE_AVERAGED)) * pixels + SORTED_DOT * dots;
     /* For a PNG, cairo turns a path of discs into edges: more of them for larger discs. */
     const double edges =
         DISC_EDGES * fmin(dots, PAPER_DISCS_IN_A_PATH) * sqrt(layout->plot.symbols.pitch);
@@ -44,7 +45,7 @@ struct workload figure_workload(const struct figure_layout *layout, struct erran
                                  {400 * dots, (png ? 1500 : 150) * dots, png ? file : 4000 * dots}};
     const double covered =
         dots * projection->across * projection->up / box_area(projection->window);
-    if (layout->image.averaged)
+    if (layout->image.kind == IMAGE_AVERAGED)
         return (struct workload){errand, {250 * pixels * covered, 70 * pixels, file}};
-    return (struct workload){errand, {80 * dots, 12 * pixels, file}};
+    return (struct workload){errand, {80 * fmin(dots, pixels), 12 * pixels, file}};
 }

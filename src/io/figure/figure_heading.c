@@ -32,7 +32,7 @@ static double width_of(const struct writer *writer, char *text, char *end)
     return width;
 }
 
-/* Where the first line ends: after a clause if that fills a third of it, and never in brackets. */
+/* Where the first line ends: after a clause if that fills half of it, and never in brackets. */
 static char *end_of_line(const struct writer *writer, char *text)
 {
     char *word = NULL, *clause = NULL, *end = text + strlen(text);
@@ -47,7 +47,7 @@ static char *end_of_line(const struct writer *writer, char *text)
         if (word && width > writer->width)
             break;
         word = at;
-        clause = ascii_is_any(at[-1], ",:;") && width > writer->width / 3 ? at : clause;
+        clause = ascii_is_any(at[-1], ",:;") && width > writer->width / 2 ? at : clause;
     }
     return clause ? clause : word ? word : end;
 }
@@ -147,7 +147,8 @@ struct heading heading_of_sheet(const struct drawing *drawing, const struct figu
     writer =
         (struct writer){drawing, &heading, fmax(style.width, heading_size(drawing, &heading).x),
                         SMALL_TEXT, ROLE_TEXT};
-    if (is_panel)
+    if (is_panel &&
+        !(style.is_terse && game_is_plain(&subject.game) && !figure->series->names_modes))
         write_lines(&writer, "%s: %s", name_of_game(&subject).text, mode->title);
     write_declarations(&writer, &subject.game);
     writer.role = ROLE_LABEL;
@@ -156,7 +157,9 @@ struct heading heading_of_sheet(const struct drawing *drawing, const struct figu
         write_lines(&writer, "%s", mode->formula);
     else if (mode->trail)
         write_lines(&writer, "Age a: %s is P", slice_words(subject.slice)->earlier);
-    if (style.averaged)
+    if (style.image == IMAGE_SAMPLED)
+        write_lines(&writer, "An even sample of the dots is shown");
+    if (style.image == IMAGE_AVERAGED)
         write_lines(&writer, "Colours are averaged over nearby dots");
     return heading;
 }

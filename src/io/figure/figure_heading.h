@@ -2,6 +2,7 @@
 #ifndef CHOMP3_IO_FIGURE_FIGURE_HEADING_H
 #define CHOMP3_IO_FIGURE_FIGURE_HEADING_H
 
+#include "io/figure/figure_image.h"
 #include "io/figure/figure_spec.h"
 #include "view/model/drawing.h"
 
@@ -18,10 +19,10 @@ struct heading_style {
     double width;  /* at which lines are broken, though never under that of the title's first */
     double most;   /* at which the title is */
     bool is_terse; /* what the axes say is left out */
-    bool averaged;
+    enum image_kind image;
 };
 
-/* What the sheet is, what its shades mean, and whether they are averaged. */
+/* What the sheet is, what its shades mean, and whether every dot is shown. */
 struct heading heading_of_sheet(const struct drawing *drawing, const struct figure *figure,
                                 struct heading_style style);
 

@@ -26,14 +26,18 @@ struct image_plan figure_image_plan(const struct dot_plot *plot, double em, bool
     const struct box window = plot->projection.window;
     const double up = plot->projection.up, scale = LEAST_ROW / up;
     const double side = fmax(box_width(window), box_height(window));
-    const bool averaged = up < FINEST_PIXEL || side * scale > LONGEST_SIDE ||
-                          box_area(window) * scale * scale > MOST_PIXELS;
+    const bool is_whole = !(up < FINEST_PIXEL || side * scale > LONGEST_SIDE ||
+                            box_area(window) * scale * scale > MOST_PIXELS);
     /* Half of what is allowed, as a row of dots is then rounded up to whole pixels. */
     const double least = fmax(sqrt(2 * box_area(window) / MOST_PIXELS), 2 * side / LONGEST_SIDE);
-    double pixel = fmax(fmax(PIXEL_LINES * THIN_LINE * em, on_png ? 1 : FINEST_PIXEL), least);
-    if (!averaged)
+    const enum image_kind kind = is_whole                       ? IMAGE_OF_EVERY_DOT
+                                 : mode_has_numbers(plot->mode) ? IMAGE_SAMPLED
+                                                                : IMAGE_AVERAGED;
+    const double finest = on_png && kind != IMAGE_SAMPLED ? 1 : FINEST_PIXEL;
+    double pixel = fmax(fmax(PIXEL_LINES * THIN_LINE * em, finest), least);
+    if (is_whole)
         pixel = up / fmax(LEAST_ROW, round(up / pixel));
-    return (struct image_plan){averaged, pixel, (int)ceil(box_width(window) / pixel),
+    return (struct image_plan){kind, pixel, (int)ceil(box_width(window) / pixel),
                                (int)ceil(box_height(window) / pixel)};
 }
 
@@ -43,8 +47,7 @@ static struct rgb sampled_pixel(const struct raster *raster, int x, int y)
     return image->palette[image_row(image, y)[x]];
 }
 
-static enum status paint_every_dot(struct dot_plot plot, struct image_plan plan,
-                                   struct image *image)
+static enum status paint_dots(struct dot_plot plot, struct image_plan plan, struct image *image)
 {
     if (image_reset(image, plan.width, plan.height) != STATUS_OK)
         return STATUS_NO_MEMORY;
@@ -69,9 +72,9 @@ enum status figure_image_draw(const struct dot_plot *plot, struct image_plan pla
     box.bottom = box.top + plan.height * plan.pixel;
     struct image image = {0};
     const struct raster raster = {plan.width, plan.height, box, sampled_pixel, &image};
-    if (plan.averaged)
+    if (plan.kind == IMAGE_AVERAGED)
         return averaged_image_draw(plot, raster, plan.pixel, easel);
-    const enum status status = paint_every_dot(*plot, plan, &image);
+    const enum status status = paint_dots(*plot, plan, &image);
     if (status == STATUS_OK)
         easel_image(easel, &raster);
     image_free(&image);

@@ -1,12 +1,12 @@
 /* The image that stands for dots too small to tell apart. It shows every one of them if it can, and
- * otherwise their mean colours. */
+ * otherwise their mean colours; or a sample of numbers, whose mean colour would stand for none. */
 #ifndef CHOMP3_IO_FIGURE_FIGURE_IMAGE_H
 #define CHOMP3_IO_FIGURE_FIGURE_IMAGE_H
 
 #include "view/shapes/dot_plot.h"
 
 struct image_plan {
-    bool averaged;
+    enum image_kind { IMAGE_OF_EVERY_DOT, IMAGE_AVERAGED, IMAGE_SAMPLED } kind;
     double pixel; /* its size on the page */
     int width, height;
 };

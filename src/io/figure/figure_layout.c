@@ -16,8 +16,10 @@
 #define LEAST_PITCH 4.5
 #define MOST_DOTS 250e3
 
-/* The share of the width at which the notes over a triangle are broken, to keep to their corner. */
-#define CORNER_SHARE 0.55
+/* The notes over a triangle keep to their corner, if it is so many ems wide: to this share of the
+ * width, and clear of the legend. */
+#define LEAST_CORNER 11.0
+#define CORNER_SHARE 0.5
 
 /* As a multiple of its usual extent. */
 enum { WIDEST_K_SHEET = 5 };
@@ -178,21 +180,31 @@ static void choose_words(struct figure_layout *layout)
     const struct figure *figure = layout->figure;
     const struct drawing *drawing = &layout->drawing;
     const double width = box_width(room_of(layout));
-    const struct heading_style style = {layout->framed ? width : CORNER_SHARE * width, width,
-                                        layout->terse, layout->image.averaged};
-    if (page_has_title(&figure->page))
-        layout->heading = heading_of_sheet(drawing, figure, style);
     if (page_has_legend(&figure->page))
         layout->legend =
             figure_legend_of_plot(&layout->plot, &figure->view, layout->ringed, layout->terse);
-    struct figure_needs needs = {heading_size(drawing, &layout->heading),
-                                 .column = figure_legend_size(drawing, &layout->legend)};
+    struct figure_needs needs = {.column = figure_legend_size(drawing, &layout->legend)};
+    const double legend = fmax(needs.column.x, figure->series ? figure->series->needs.column.x : 0);
+    const double corner = fmin(CORNER_SHARE * width, width - legend - FIGURE_GAP * drawing->em);
+    const bool in_corner = !layout->framed && corner >= LEAST_CORNER * drawing->em;
+    if (page_has_title(&figure->page))
+        layout->heading =
+            heading_of_sheet(drawing, figure,
+                             (struct heading_style){in_corner ? corner : width, width,
+                                                    layout->terse, layout->image.kind});
+    needs.heading = heading_size(drawing, &layout->heading);
     layout->legend.wrap = width;
     needs.rows = figure_legend_size(drawing, &layout->legend);
     if (!figure->page.bare) {
         needs.beside = axis_width(drawing, highest_tick(figure));
         needs.below = axis_height(drawing);
-        needs.corner = figure->view.annotate * CORNER_LABEL_ROOM * drawing->em;
+        needs.corner =
+            layout->framed
+                ? drawing_text_width(
+                      drawing, tick_label(projection_range(&layout->plot.projection).high.x).text,
+                      SMALL_TEXT) /
+                      2
+                : figure->view.annotate * CORNER_LABEL_ROOM * drawing->em;
     }
     layout->needs = figure->series ? figure_needs_joined(needs, figure->series->needs) : needs;
 }

@@ -10,6 +10,7 @@
 #define TEXT_INDENT 1.3
 #define ITEM_GAP 1.6
 #define BAR_WIDTH 9.0
+#define TERSE_BAR_WIDTH 7.5
 #define BAR_HEIGHT 0.7
 #define BAR_TEXT SMALL_TEXT
 #define LONGEST_BESIDE_BAR 3.5 /* in a column, a longer name goes above its bar */
@@ -29,13 +30,13 @@ static void add_entry(struct figure_legend *legend, struct legend_entry entry, c
 struct figure_legend figure_legend_of_plot(const struct dot_plot *plot,
                                            const struct view_spec *view, bool ringed, bool terse)
 {
-    struct figure_legend legend = {0};
+    struct figure_legend legend = {.is_terse = terse};
     struct legend_entry entries[LEGEND_MAX_ENTRIES];
     const size_t count = dot_plot_legend(plot, entries);
     for (size_t at = 0; at < count; at++)
         if (entries[at].mark.role != ROLE_SHADE)
             add_entry(&legend, entries[at], "");
-    if (terse && view->annotate && slice_is_triangle(view->slice))
+    if (terse && view->annotate)
         legend.items[legend.count++] =
             (struct legend_item){{.role = ROLE_LABEL}, .text = "where move n wins"};
     if (ringed) {
@@ -53,12 +54,17 @@ struct figure_legend figure_legend_of_plot(const struct dot_plot *plot,
     return legend;
 }
 
+static double bar_width(const struct figure_legend *legend)
+{
+    return legend->is_terse ? TERSE_BAR_WIDTH : BAR_WIDTH;
+}
+
 /* From the item's own top left corner. */
 static struct point bar_corner(const struct drawing *drawing, const struct figure_legend *legend,
                                const struct legend_item *item)
 {
     const double em = drawing->em, name = drawing_text_width(drawing, item->text, 1);
-    if (name > LONGEST_BESIDE_BAR * em && name + (BAR_WIDTH + 1.5) * em > legend->wrap)
+    if (name > LONGEST_BESIDE_BAR * em && name + (bar_width(legend) + 1.5) * em > legend->wrap)
         return (struct point){0.1 * em, 0.9 * LINE_HEIGHT * em};
     return (struct point){fmax(TEXT_INDENT * em, name + em / 2), 0};
 }
@@ -75,7 +81,7 @@ static struct point flow(const struct drawing *drawing, const struct figure_lege
         const struct point corner = bar ? bar_corner(drawing, legend, item) : (struct point){0, 0};
         const double text = drawing_text_width(drawing, item->text, 1);
         const double length =
-            bar ? fmax(corner.x + (BAR_WIDTH + 1) * em, text) : TEXT_INDENT * em + text;
+            bar ? fmax(corner.x + (bar_width(legend) + 1) * em, text) : TEXT_INDENT * em + text;
         if (next.x > 0 && next.x + length > legend->wrap)
             next = (struct point){0, size.y};
         *corners++ = next;
@@ -206,9 +212,10 @@ void figure_legend_draw(struct drawing *drawing, const struct figure_legend *leg
         const struct point centre = {start.x + SYMBOL_PITCH * em / 2, start.y};
         if (item->mark.role == ROLE_SHADE) {
             const struct point corner = bar_corner(drawing, legend, item);
-            const struct point middle = {start.x + corner.x + BAR_WIDTH * em / 2,
+            const struct point middle = {start.x + corner.x + bar_width(legend) * em / 2,
                                          start.y + corner.y};
-            draw_bar(drawing, symbols, item, box_around(middle, BAR_WIDTH * em, BAR_HEIGHT * em));
+            draw_bar(drawing, symbols, item,
+                     box_around(middle, bar_width(legend) * em, BAR_HEIGHT * em));
         } else if (item->mark.role == ROLE_ACCENT) {
             easel_dot(drawing->easel, symbol_ring(&large, centre));
         } else if (item->mark.role == ROLE_LABEL) {

@@ -15,6 +15,7 @@ struct figure_legend {
     } items[LEGEND_MAX_ENTRIES + 2];
     size_t count;
     double wrap; /* the width of its lines; 0 for a column */
+    bool is_terse;
 };
 
 /* If `ringed`, the pointer is listed too. If `terse`, so are the numbers that label regions. */

@@ -1,11 +1,10 @@
 #include "io/figure/figure_places.h"
 
 /* In ems. */
-#define GAP 1.2
 #define APEX_ROOM 1.1  /* for the tick there */
 #define AXIS_NAME 1.9  /* how much further out than the ticks' labels it reaches */
 #define NAME_REACH 3.4 /* how far it and its arrow reach above the middle of a side */
-#define LEAST_TRIANGLE 10.0
+#define LEAST_TRIANGLE 9.0
 #define LEAST_FRAME 6.0
 
 /* A figure that is far wider than its plot keeps its words near the plot. */
@@ -127,10 +126,10 @@ static struct figure_places arrange_triangle(struct figure_needs needs, struct b
 
 struct figure_places places_round_triangle(struct figure_needs needs, struct box room, double em)
 {
-    const double width =
-        fmax(WIDEST_TRIANGLE_PAGE * box_height(room), needs.heading.x + needs.column.x + GAP * em);
+    const double width = fmax(WIDEST_TRIANGLE_PAGE * box_height(room),
+                              needs.heading.x + needs.column.x + FIGURE_GAP * em);
     room = box_around(box_centre(room), fmin(box_width(room), width), box_height(room));
-    const bool abreast = needs.heading.x + GAP * em + needs.column.x <= box_width(room) + 1;
+    const bool abreast = needs.heading.x + FIGURE_GAP * em + needs.column.x <= box_width(room) + 1;
     struct figure_places places =
         arrange_triangle(needs, room, em, abreast ? IN_THE_CORNER : UNDER_THE_HEADING);
     const struct figure_places other = arrange_triangle(needs, room, em, AT_THE_FOOT);
@@ -156,11 +155,11 @@ struct box frame_within(struct box room, double aspect, double least)
 struct figure_places places_round_frame(struct figure_needs needs, struct box room, double em,
                                         double aspect, bool ternary)
 {
-    const double gap = GAP * em, space = needs.column.x > 0 ? gap / 2 : 0;
+    const double gap = FIGURE_GAP * em, space = needs.column.x > 0 ? gap / 2 : 0;
     /* The room that the frame needs on each side. */
-    const struct box margins = {ternary ? gap : needs.beside,
+    const struct box margins = {ternary ? fmax(gap, needs.corner) : needs.beside,
                                 needs.heading.y + (ternary ? needs.below : 0) + gap / 2,
-                                ternary ? needs.beside : gap, needs.below};
+                                ternary ? needs.beside : fmax(gap, needs.corner), needs.below};
     struct box narrow = {room.left + margins.left, room.top + margins.top,
                          room.right - margins.right, room.bottom - margins.bottom};
     struct box low = narrow;

@@ -7,12 +7,15 @@
 
 #define SINE_60 0.86602540378443865
 
+/* Between the parts, in ems. */
+#define FIGURE_GAP 1.2
+
 /* The room that the words take; 0 for those that are left out. */
 struct figure_needs {
     struct point heading;
     struct point column, rows; /* the legend, in its two forms */
     double beside, below;      /* an upright axis, and a level one */
-    double corner;             /* a label at the left foot of a triangle */
+    double corner;             /* what a label may stick out at the foot of the plot */
 };
 
 /* Room for either. */

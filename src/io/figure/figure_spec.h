@@ -14,10 +14,7 @@ struct figure_series {
 };
 
 struct figure {
-    union {
-        struct page_spec page; /* the background is the view's */
-        enum figure_format format;
-    };
+    struct page_spec page; /* the background is the view's */
     struct view_spec view;
     bool show_pointer;                  /* ring view.at */
     const struct figure_series *series; /* NULL if it stands alone */

@@ -18,8 +18,9 @@
 #define PAPER_MARGIN 10.0
 enum { PAPER_COLUMNS = 2, PAPER_ROWS = 3 };
 
-/* In ems: the panel that a PDF prefers to another page, and the least one with no words. */
-#define ROOMY_PANEL 26.0
+/* In ems. */
+#define USUAL_PANEL 38.0 /* where text is in proportion */
+#define ROOMY_PANEL 26.0 /* in a PDF that takes several pages anyway */
 #define LEAST_BARE_PANEL 4.0
 enum { LARGEST_PANEL_TRIED = 200 };
 
@@ -79,12 +80,14 @@ struct box gallery_box(const struct gallery_plan *plan, size_t index)
 static double em_of_panel(const struct gallery_plan *plan)
 {
     const struct page_spec *spec = &plan->page.spec;
-    const double em = page_em(spec, gallery_box(plan, 0));
-    if (spec->font_size > 0 || spec->format == FIGURE_GIF)
+    const struct box box = gallery_box(plan, 0);
+    double em = page_em(spec, box);
+    if (page_fixes_text(spec))
         return em;
-    return fmax(em, spec->format == FIGURE_PDF
-                        ? LEAST_PRINTED_POINTS / SMALL_TEXT * page_pixels_to_a_point(spec)
-                        : LEAST_EM);
+    em = fmax(em, fmin(box_width(box), box_height(box) / PANEL_SHAPE) / USUAL_PANEL);
+    if (spec->format == FIGURE_PDF)
+        return fmax(em, LEAST_PRINTED_POINTS / SMALL_TEXT * page_pixels_to_a_point(spec));
+    return spec->format == FIGURE_GIF ? em : fmax(em, LEAST_EM);
 }
 
 /* Finds the room that the neediest sheet wants, and the memory. False if there is too little. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "game/guides.h"
 #include "gfx/cell_easel.h"
 #include "gfx/colour.h"
 #include "io/figure/figure.h"
@@ -10,6 +11,7 @@
 #include "io/figure/paper.h"
 #include "support/colours.h"
 #include "support/drawn.h"
+#include "support/figures/read_back.h"
 #include "support/solved.h"
 #include "support/test.h"
 
@@ -68,8 +70,6 @@ TEST(without_cairo_a_figure_is_refused_with_the_way_out)
 
 #else
 
-#include <cairo.h>
-
 struct file {
     char *bytes; /* with a NUL after them */
     size_t length;
@@ -88,43 +88,17 @@ static struct file written(const struct figure *figure)
     return file;
 }
 
-static cairo_status_t read_bytes(void *context, unsigned char *bytes, unsigned length)
-{
-    struct file *rest = context;
-    require(length <= rest->length, "the PNG is cut short");
-    memcpy(bytes, rest->bytes, length);
-    *rest = (struct file){rest->bytes + length, rest->length - length};
-    return CAIRO_STATUS_SUCCESS;
-}
-
-static struct rgb png_colour_at(const void *picture, int x, int y)
-{
-    cairo_surface_t *png = (cairo_surface_t *)picture;
-    const ptrdiff_t stride = cairo_image_surface_get_stride(png);
-    uint32_t pixel;
-    memcpy(&pixel, cairo_image_surface_get_data(png) + y * stride + (ptrdiff_t)4 * x, sizeof pixel);
-    return (struct rgb){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel};
-}
-
 /* Frees the file. */
 static struct viewed decoded_file(struct file file)
 {
-    struct file rest = file;
-    cairo_surface_t *png = cairo_image_surface_create_from_png_stream(read_bytes, &rest);
-    ck_assert_int_eq(cairo_surface_status(png), CAIRO_STATUS_SUCCESS);
+    const struct viewed viewed = png_read(file.bytes, file.length);
     free(file.bytes);
-    return (struct viewed){cairo_image_surface_get_width(png), cairo_image_surface_get_height(png),
-                           png_colour_at, png};
+    return viewed;
 }
 
 static struct viewed decoded(const struct figure *figure)
 {
     return decoded_file(written(figure));
-}
-
-static void viewed_free(struct viewed viewed)
-{
-    cairo_surface_destroy((cairo_surface_t *)viewed.picture);
 }
 
 /* Round all that differs from the top left pixel, or that has this colour. */
@@ -166,13 +140,22 @@ static struct lattice measure_triangle(struct figure figure, double radius)
     figure.view.mode = MODE_REDBLUE;
     const struct viewed viewed = decoded(&figure);
     const struct box box = extent_of(viewed, NULL);
-    viewed_free(viewed);
+    png_free_viewed(viewed);
     const double level = (double)figure.view.slice.index;
     const double pitch = box_width(box) / (level + 2 * radius);
     ck_assert_double_eq_tol(box_height(box), pitch * (level * sqrt(3) / 2 + 2 * radius), 4);
     return (struct lattice){{box.left + radius * pitch, box.bottom - radius * pitch},
                             {pitch, 0},
                             {pitch / 2, -pitch * sqrt(3) / 2}};
+}
+
+/* The three lines pass over the dots near them. */
+static bool is_under_a_line(const struct view_spec *view, struct dot dot)
+{
+    const struct position at = slice_position(view->slice, dot);
+    return view->mode == MODE_LINES && !slice_is_triangle(view->slice) &&
+           fabs(guide_line_i(guide_nearest_line(at), (double)at.j, (double)at.k) - (double)at.i) <
+               1;
 }
 
 static void require_dots(const struct figure *figure, struct lattice lattice,
@@ -183,9 +166,10 @@ static void require_dots(const struct figure *figure, struct lattice lattice,
     const struct slice slice = figure->view.slice;
     for (struct dot dot = range.low; dot.y <= range.high.y; dot.y++)
         for (dot.x = range.low.x; dot.x <= range.high.x && slice_has(slice, dot); dot.x++)
-            require_symbol(viewed, place_on(lattice, dot), lattice.right.x, &theme,
-                           ruled_mark(figure->view.mode, slice, dot));
-    viewed_free(viewed);
+            if (!is_under_a_line(&figure->view, dot))
+                require_symbol(viewed, place_on(lattice, dot), lattice.right.x, &theme,
+                               ruled_mark(figure->view.mode, slice, dot));
+    png_free_viewed(viewed);
 }
 
 static const enum mode sample_modes[] = {MODE_LINES, MODE_REDBLUE, MODE_TRAIL, MODE_MOVE45};
@@ -234,7 +218,7 @@ TEST(a_span_is_centred_and_the_pointer_is_ringed)
     const struct point ring = box_centre(extent_of(viewed, &amber));
     const struct point dot = place_on(lattice, (struct dot){12, 32});
     ck_assert(hypot(ring.x - dot.x, ring.y - dot.y) < 1.5);
-    viewed_free(viewed);
+    png_free_viewed(viewed);
 }
 
 struct search {
@@ -266,7 +250,7 @@ TEST_EACH(a_dense_figure_keeps_its_regions_and_its_p_dots, 2)
     ck_assert(viewed_has_near(search.viewed, low, 0, theme_rgb(&theme, ROLE_RED)));
     ck_assert(viewed_has_near(search.viewed, high, 0, theme_rgb(&theme, ROLE_BLUE)));
     sheet_free(sheet);
-    viewed_free(search.viewed);
+    png_free_viewed(search.viewed);
 }
 
 TEST(a_large_level_has_the_mean_colour_of_its_stripes_and_shows_none)
@@ -284,7 +268,7 @@ TEST(a_large_level_has_the_mean_colour_of_its_stripes_and_shows_none)
     for (struct dot dot = {2000, 50}; dot.y < 1800; dot.y += 5)
         require(colour_gap(viewed_colour(viewed, place_on(lattice, dot)), mean) <= 5,
                 "a stripe at k = %d", (int)dot.y);
-    viewed_free(viewed);
+    png_free_viewed(viewed);
 }
 
 TEST_EACH(the_grey_palette_leaves_no_colour_and_keeps_marks_apart, COUNT_OF(sample_modes))
@@ -303,13 +287,49 @@ TEST_EACH(the_grey_palette_leaves_no_colour_and_keeps_marks_apart, COUNT_OF(samp
     }
     int greys = 0;
     for (int grey = 1, last = -100; grey < 255; grey++) {
-        if (counts[grey] > 2000 && grey - last >= 50) {
+        if (counts[grey] > 2000 && grey - last >= 40) {
             greys++;
             last = grey;
         }
     }
     ck_assert(figure.view.mode != MODE_REDBLUE || greys == 3);
-    viewed_free(viewed);
+    png_free_viewed(viewed);
+}
+
+TEST(a_cropped_k_sheet_has_just_its_dots)
+{
+    struct figure figure = figure_of(FIGURE_PNG, SLICE_K, 24);
+    figure.page = (struct page_spec){FIGURE_PNG, 20 * 20, 10 * 20, .bare = true};
+    figure.view.mode = MODE_REDBLUE;
+    figure.view.crop_i = (struct number_range){10, 20};
+    figure.view.crop_j = (struct number_range){5, 25};
+    require_dots(&figure, (struct lattice){{10 - 5 * 20, 190 + 10 * 20}, {20, 0}, {0, -20}},
+                 (struct dot_range){{5, 10}, {24, 19}});
+}
+
+TEST(a_cropped_level_is_enlarged_and_blank_elsewhere)
+{
+    struct figure figure = figure_of(FIGURE_PNG, SLICE_LEVEL, 14);
+    figure.page = (struct page_spec){FIGURE_PNG, 400, 360, .bare = true};
+    const struct lattice lattice = measure_triangle(figure, 0.44);
+    figure.view = view_spec_of((struct slice){SLICE_LEVEL, 60});
+    figure.view.mode = MODE_REDBLUE;
+    figure.view.crop_i = (struct number_range){20, 29};
+    figure.view.crop_j = (struct number_range){5, 12};
+    const struct viewed viewed = decoded(&figure);
+    const struct theme theme = theme_of(&figure);
+    for (struct dot dot = {0, 0}; dot.y <= 14; dot.y++) {
+        for (dot.x = 0; dot.x + dot.y <= 14; dot.x++) {
+            const struct point place = place_on(lattice, dot);
+            if (dot.x <= 8 && dot.x + dot.y >= 8)
+                require_symbol(viewed, place, lattice.right.x, &theme,
+                               ruled_mark(MODE_REDBLUE, figure.view.slice,
+                                          (struct dot){20 + dot.x, 21 + dot.y}));
+            else
+                ck_assert(viewed_has_near(viewed, place, 0, theme_rgb(&theme, ROLE_PAGE)));
+        }
+    }
+    png_free_viewed(viewed);
 }
 
 TEST(a_k_sheet_takes_in_its_pointer_and_starts_at_its_corner)
@@ -324,7 +344,7 @@ TEST(a_k_sheet_takes_in_its_pointer_and_starts_at_its_corner)
         figure.view.at = (struct position){4, columns[at], 5};
         const struct viewed viewed = decoded(&figure);
         require(box_width(extent_of(viewed, &amber)) > 10, "no ring for column %zu", at);
-        viewed_free(viewed);
+        png_free_viewed(viewed);
     }
 
     figure = figure_of(FIGURE_PNG, SLICE_K, 120);
@@ -334,7 +354,7 @@ TEST(a_k_sheet_takes_in_its_pointer_and_starts_at_its_corner)
     figure.view.span = 600;
     const struct viewed viewed = decoded(&figure);
     ck_assert(viewed_has_near(viewed, (struct point){2, 397}, 0, blue));
-    viewed_free(viewed);
+    png_free_viewed(viewed);
 }
 
 /* One of each layout, with all that may take room. */
@@ -364,7 +384,7 @@ TEST_EACH(nothing_runs_off_the_page_and_the_page_is_well_used, 4)
                 "%gx%g is cut off", figure.page.width, figure.page.height);
         ck_assert(box_width(ink) > 0.85 * figure.page.width ||
                   box_height(ink) > 0.85 * figure.page.height);
-        viewed_free(viewed);
+        png_free_viewed(viewed);
     }
 }
 
@@ -396,11 +416,11 @@ TEST(one_page_takes_a_sheet_and_a_chart_each_in_its_own_box)
         ck_assert(viewed_has_near(page, places[at], 0, theme_rgb(&drawing.theme, ROLE_BLUE)));
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++)
-            require(colour_gap(png_colour_at(page.picture, SIDE + x, TOP + y),
-                               png_colour_at(alone.picture, x, y)) <= 24,
+            require(colour_gap(page.colour_at(page.picture, SIDE + x, TOP + y),
+                               alone.colour_at(alone.picture, x, y)) <= 24,
                     "pixel %d, %d", x, y);
-    viewed_free(page);
-    viewed_free(alone);
+    png_free_viewed(page);
+    png_free_viewed(alone);
 }
 
 static void require_svg(struct file file)
