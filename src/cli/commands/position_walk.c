@@ -70,6 +70,11 @@ static void offer_level(void *context, const struct position *positions, size_t 
 
 /* One k of the plain game */
 
+static void offer_watched(void *walker, struct position at)
+{
+    offer(walker, at, 0);
+}
+
 static void keep_row(void *context, const struct settled_row *row)
 {
     struct walker *walker = context;
@@ -99,14 +104,22 @@ static void offer_pattern(struct walker *walker, int64_t first)
     }
 }
 
-/* A k can be settled before it has made its last picks off the pattern. Those have j < from_j,
- * and like every P-position i <= k + 1, so the sweep goes on until it is past them all. */
+/* A k can be settled before the sweep has come to its last positions with j < from_j. Those have an
+ * i of the pattern, so by this level they are all past. */
+static int64_t seam_of(const struct settled_row *row)
+{
+    int64_t greatest_i = 0;
+    for (int32_t phase = 0; phase < row->period; phase++)
+        greatest_i = max_i64(greatest_i, row->pattern[phase]);
+    return greatest_i + row->from_j + row->k;
+}
+
 static enum status finish_endless_row(struct walker *walker, struct sweep *sweep,
                                       struct cause *cause)
 {
     if (walker->pattern.failed)
         return failure_no_memory(cause);
-    const int64_t seam = min_i64(walker->last, 2 * walker->k + walker->row.from_j);
+    const int64_t seam = min_i64(walker->last, seam_of(&walker->row));
     enum status status = STATUS_OK;
     if (walker->first <= seam)
         status = run_sweep(sweep, (struct demand){seam, seam}, walker->walk->printer, cause);
@@ -121,10 +134,8 @@ static enum status finish_endless_row(struct walker *walker, struct sweep *sweep
 static enum status follow_k(struct request *request, struct walker *walker, struct demand demand,
                             struct cause *cause)
 {
-    const struct sweep_recorder recorder = {.context = walker,
-                                            .positions = offer_level,
-                                            .positions_from = walker->first,
-                                            .settled = keep_row};
+    const struct sweep_recorder recorder = {
+        .context = walker, .settled = keep_row, .watched = offer_watched, .watched_k = walker->k};
     struct sweep *sweep;
     enum status status = start_sweep(request, demand, recorder, &sweep, cause);
     if (status == STATUS_OK)

@@ -36,8 +36,12 @@ enum status start_sweep(struct request *request, struct demand demand,
 {
     *sweep = NULL;
     const struct sweep_options options = {&request->budget, request->threads, recorder};
-    const enum status status = sweep_admit(&request->budget, demand, cause);
-    return status == STATUS_OK ? sweep_new(&options, sweep, cause) : status;
+    enum status status = sweep_admit(&request->budget, demand, cause);
+    if (status == STATUS_OK)
+        status = sweep_new(&options, sweep, cause);
+    if (status == STATUS_OK)
+        sweep_foresee(*sweep, demand);
+    return status;
 }
 
 enum status run_sweep(struct sweep *sweep, struct demand demand, struct printer *printer,

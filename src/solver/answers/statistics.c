@@ -18,10 +18,18 @@ struct opening_offsets {
     struct extreme least, greatest;
 };
 
+/* A line through some P-positions of one k. Sums of deviations lose no digits, as plain sums would.
+ */
+struct line_fit {
+    int64_t count;
+    double mean_j, mean_i, sum_jj, sum_ji;
+};
+
 struct statistics {
     int64_t level;
     int64_t p_count;
     struct opening_offsets move_4, move_5;
+    struct line_fit sloping[GUIDE_FLAT];
 
     int64_t row_count, endless_count;
     int64_t *rows_by_period;
@@ -113,6 +121,21 @@ static void record_positions(void *context, const struct position *positions, si
     }
 }
 
+static void record_on_line(void *context, struct position at)
+{
+    struct statistics *statistics = context;
+    const double i = (double)at.i, j = (double)at.j;
+    if (position_level(at) > statistics->level || j > guide_lines_meet((double)at.k))
+        return;
+    struct line_fit *fit =
+        &statistics->sloping[guide_nearest_line(at) == GUIDE_STEEP ? GUIDE_STEEP : GUIDE_SHALLOW];
+    const double step_j = j - fit->mean_j, count = (double)++fit->count;
+    fit->mean_j += step_j / count;
+    fit->mean_i += (i - fit->mean_i) / count;
+    fit->sum_jj += step_j * (j - fit->mean_j);
+    fit->sum_ji += step_j * (i - fit->mean_i);
+}
+
 static bool make_room_for_period(struct statistics *statistics, int32_t period)
 {
     if (period <= statistics->greatest_period)
@@ -147,6 +170,8 @@ struct sweep_recorder statistics_recorder(struct statistics *statistics)
         .positions = record_positions,
         .positions_from = max_i64(statistics->level - 1, 1),
         .settled = record_row,
+        .watched = record_on_line,
+        .watched_k = statistics->level / 2,
     };
 }
 
@@ -207,6 +232,32 @@ static void report_offsets(struct report report, const char *min_name, const cha
     report_figure(report, max_name, openings->count > 0 ? openings->greatest.offset : NAN, NAN);
 }
 
+static void report_extreme_level(struct report report, const char *name,
+                                 const struct opening_offsets *openings, struct extreme extreme)
+{
+    struct statistic figure = {
+        .is_count = true, .has_measured = openings->count > 0, .measured = (double)extreme.level};
+    snprintf(figure.name, sizeof figure.name, "%s", name);
+    report.visit(report.context, &figure);
+}
+
+static void report_lines(struct report report, const struct line_fit fits[GUIDE_FLAT])
+{
+    char name[sizeof(struct statistic){0}.name];
+    for (enum guide_line line = 0; line < GUIDE_FLAT; line++) {
+        const struct line_fit *fit = &fits[line];
+        snprintf(name, sizeof name, "%s_line_slope", guide_line_name(line));
+        report_figure(report, name, fit->count > 1 ? fit->sum_ji / fit->sum_jj : NAN,
+                      guide_line_slope(line));
+    }
+    const int64_t count = fits[GUIDE_SHALLOW].count + fits[GUIDE_STEEP].count;
+    for (enum guide_line line = 0; line < GUIDE_FLAT; line++) {
+        snprintf(name, sizeof name, "%s_line_density", guide_line_name(line));
+        report_figure(report, name, share(fits[line].count, count),
+                      line == GUIDE_SHALLOW ? M_SQRT1_2 : 1 - M_SQRT1_2);
+    }
+}
+
 static double share_of_hexagons_beside_p(const struct statistics *statistics)
 {
     int64_t hexagons = 0, beside_p = 0;
@@ -235,5 +286,10 @@ enum status statistics_report(const struct statistics *statistics, statistic_vis
     report_offsets(report, "move4_offset_min", "move4_offset_max", move_4);
     report_offsets(report, "move5_offset_min", "move5_offset_max", move_5);
     report_figure(report, "hexagons_beside_p_share", share_of_hexagons_beside_p(statistics), NAN);
+    report_extreme_level(report, "move4_offset_min_level", move_4, move_4->least);
+    report_extreme_level(report, "move4_offset_max_level", move_4, move_4->greatest);
+    report_extreme_level(report, "move5_offset_min_level", move_5, move_5->least);
+    report_extreme_level(report, "move5_offset_max_level", move_5, move_5->greatest);
+    report_lines(report, statistics->sloping);
     return STATUS_OK;
 }

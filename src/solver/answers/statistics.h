@@ -11,6 +11,12 @@
  *                          Brouwer's terms that is f(q, q) - a q.
  * hexagons_beside_p_share  Among the hexagons of level N with k < N / 2, the share that differ from
  *                          a P-position by 1 in i alone or in k alone.
+ * move4_offset_min_level   and so on: the first level at which each of the four extremes occurs.
+ * shallow_line_slope, steep_line_slope
+ *                          Of i against j, by least squares, over the P-positions of the sheet
+ *                          k = N / 2 that lie before the lines meet, and nearest to that line.
+ * shallow_line_density, steep_line_density
+ *                          That line's share of those positions, of which each j has one.
  */
 #ifndef CHOMP3_SOLVER_ANSWERS_STATISTICS_H
 #define CHOMP3_SOLVER_ANSWERS_STATISTICS_H

@@ -59,7 +59,7 @@ TEST(every_bar_of_a_box_has_the_bites_of_the_rules)
 TEST(an_operand_chooses_the_table_of_bites_but_a_file_cannot)
 {
     command_require(
-        RUN("query", "0,0,0", "--rows", "[(1,1,1), (1,1,1,1)]", "--format", "csv"), 0,
+        RUN("query", "0,0,0", "rows:[(1,1,1), (1,1,1,1)]", "--format", "csv"), 0,
         "rows,outcome,row,square,to_rows\n0,N,NA,NA,NA\n\"1,1,1\",N,2,1,1\n\"1,1,1,1\",N,2,1,1\n");
     command_require(
         RUN("query", "rows:1,1,1,1", "--format", "jsonl"), 0,

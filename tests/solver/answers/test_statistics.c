@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "game/guides.h"
@@ -55,6 +56,49 @@ static double ratio(double part, double whole)
     return whole > 0 ? part / whole : NAN;
 }
 
+/* The level that the figure names must have an opening with just that offset. */
+static void assert_extreme(const struct figures *figures, const char *name, double offset)
+{
+    assert_figure(figures, name, offset);
+    const bool is_move_4 = strncmp(name, "move4", strlen("move4")) == 0;
+    double level = NAN;
+    for (int n = 1; n <= 100; n++)
+        for (int r = 0; r < n; r++)
+            if (fabs(n - (is_move_4 ? sqrt(2) : 1 + 1 / sqrt(2)) * r - offset) < 1e-9)
+                level = n;
+    char level_name[64];
+    snprintf(level_name, sizeof level_name, "%s_level", name);
+    assert_figure(figures, level_name, level);
+}
+
+static void check_lines(const struct figures *figures, int level)
+{
+    const int k = level / 2;
+    struct {
+        double n, j, i, jj, ji;
+    } sums[2] = {0};
+    for (int j = 0; j <= (sqrt(2) - 1) * k; j++) {
+        for (int i = 0; i + j + k <= level; i++) {
+            if (!rules_is_p((struct position){i, j, k}))
+                continue;
+            /* Halfway between the lines, the slope is -1. */
+            const bool is_steep = j > 0 && i < k / sqrt(2) - j;
+            sums[is_steep].n++;
+            sums[is_steep].j += j;
+            sums[is_steep].i += i;
+            sums[is_steep].jj += j * j;
+            sums[is_steep].ji += j * i;
+        }
+    }
+    for (int at = 0; at < 2; at++) {
+        assert_figure(figures, at ? "steep_line_slope" : "shallow_line_slope",
+                      ratio(sums[at].n * sums[at].ji - sums[at].j * sums[at].i,
+                            sums[at].n * sums[at].jj - sums[at].j * sums[at].j));
+        assert_figure(figures, at ? "steep_line_density" : "shallow_line_density",
+                      ratio(sums[at].n, sums[0].n + sums[1].n));
+    }
+}
+
 static void check_positions_and_openings(const struct figures *figures, int level)
 {
     int p_count = 0, move_4_count = 0;
@@ -76,10 +120,10 @@ static void check_positions_and_openings(const struct figures *figures, int leve
     }
     assert_figure(figures, "positions_per_n2", ratio(p_count, level * level));
     assert_figure(figures, "openings_move4_share", ratio(move_4_count, level));
-    assert_figure(figures, "move4_offset_min", low_4);
-    assert_figure(figures, "move4_offset_max", high_4);
-    assert_figure(figures, "move5_offset_min", low_5);
-    assert_figure(figures, "move5_offset_max", high_5);
+    assert_extreme(figures, "move4_offset_min", low_4);
+    assert_extreme(figures, "move4_offset_max", high_4);
+    assert_extreme(figures, "move5_offset_min", low_5);
+    assert_extreme(figures, "move5_offset_max", high_5);
 }
 
 /* A row that has no P-position with i = 0 by level 2 k + 2 is, among these, endless. */
@@ -128,6 +172,7 @@ TEST(small_levels_match_brute_force)
         check_positions_and_openings(&figures, level);
         check_endless_share(&figures, level);
         check_hexagons(&figures, level);
+        check_lines(&figures, level);
         assert_figure(&figures, "period_2_rows", 0);
     }
 }
@@ -161,8 +206,10 @@ TEST(large_levels_come_near_the_predictions)
     for (const struct statistic *figure = figures.all; figure < figures.all + figures.count;
          figure++) {
         predictions += figure->has_predicted;
+        /* A line rests on some thousand positions of one k. */
+        const double tolerance = strstr(figure->name, "_line_") ? 0.002 : 0.001;
         if (figure->has_predicted)
-            ck_assert_double_eq_tol(figure->measured, figure->predicted, 0.001);
+            ck_assert_double_eq_tol(figure->measured, figure->predicted, tolerance);
     }
-    ck_assert_int_eq(predictions, 3);
+    ck_assert_int_eq(predictions, 7);
 }
