@@ -160,14 +160,3 @@ int bar_picture_draw_bitten(const struct bitten_bar *bitten, const struct theme 
     draw_lengths(&parts, &columns, pitch, theme, line);
     return columns.places * pitch - (pitch > 1);
 }
-
-void bar_picture_draw(struct position at, const struct move *moves, size_t move_count,
-                      size_t selected, const struct theme *theme, struct pane pane)
-{
-    struct square bites[VERDICT_MAX_BITES] = {0};
-    struct bitten_bar bitten = {bar_of_position(at), bites, 0, selected};
-    for (; bitten.bite_count < move_count && bitten.bite_count < VERDICT_MAX_BITES;
-         bitten.bite_count++)
-        bites[bitten.bite_count] = move_square(moves[bitten.bite_count]);
-    bar_picture_draw_bitten(&bitten, theme, pane);
-}

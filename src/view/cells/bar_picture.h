@@ -18,10 +18,6 @@ int bar_picture_rows(const struct bar *bar);
 int bar_picture_draw_bitten(const struct bitten_bar *bitten, const struct theme *theme,
                             struct pane pane);
 
-/* The same for a position and its moves. */
-void bar_picture_draw(struct position at, const struct move *moves, size_t move_count,
-                      size_t selected, const struct theme *theme, struct pane pane);
-
 /* What stands on a bitten square: the number of the move, or with more than three rows a diamond.
  */
 uint32_t bar_picture_mark(const struct bar *bar, struct square bite);

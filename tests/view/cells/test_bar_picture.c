@@ -20,7 +20,11 @@ static const struct grid *draw(struct position at, const struct move *moves, siz
             "out of memory");
     struct pane pane = pane_of(&grid);
     pane.area.width = width;
-    bar_picture_draw(at, moves, count, selected, &theme, pane);
+    struct square bites[VERDICT_MAX_BITES] = {0};
+    for (size_t move = 0; move < count; move++)
+        bites[move] = move_square(moves[move]);
+    bar_picture_draw_bitten(&(struct bitten_bar){bar_of_position(at), bites, count, selected},
+                            &theme, pane);
     return &grid;
 }
 
