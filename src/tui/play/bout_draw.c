@@ -2,7 +2,7 @@
 
 #include "tui/screen/overlay.h"
 
-enum { TALK_ROWS = 4, LEAST_TALK_ROWS = 2, ROOMY_ROWS = 18, STAGE_COLUMNS = 70 };
+enum { TALK_ROWS = 4, LEAST_TALK_ROWS = 2, ROWS_PER_MARK_ROW = 10, STAGE_COLUMNS = 70 };
 
 struct board_look bout_look(const struct bout *bout)
 {
@@ -55,9 +55,15 @@ static int talk_rows(struct rect window)
     return clamp_int(window.height / 3, LEAST_TALK_ROWS, TALK_ROWS);
 }
 
+/* The line of marks, and a gap above it. */
+static int mark_rows(struct rect window)
+{
+    return min_int(2, window.height / ROWS_PER_MARK_ROW);
+}
+
 struct rect stage_board_area(struct rect window)
 {
-    const int talk = talk_rows(window), marks = window.height >= ROOMY_ROWS ? 2 : 0;
+    const int talk = talk_rows(window), marks = mark_rows(window);
     return (struct rect){window.x, window.y + talk, window.width, window.height - talk - marks};
 }
 
@@ -73,9 +79,11 @@ void stage_draw(const struct bout *bout, const struct board_look *look, const ch
     const int width = window.x + window.width - 1 - left;
     const int top = max_int(window.y, board.y - talk - 1);
     bout_draw_message(bout, markup, canvas_within(screen, (struct rect){left, top, width, talk}));
-    if (window.height >= ROOMY_ROWS)
+    if (mark_rows(window) > 0)
         board_draw_marks(
-            look, canvas_within(screen, (struct rect){left, board.y + board.height + 2, width, 1}));
+            look,
+            canvas_within(
+                screen, (struct rect){left, board.y + board.height + mark_rows(window), width, 1}));
     bout_draw_progress(bout, screen, layout);
 }
 

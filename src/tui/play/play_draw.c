@@ -7,7 +7,7 @@
 #include "tui/widgets/frame.h"
 #include "view/model/subject_title.h"
 
-enum { STATUS_ROWS = 2, LEAST_SHEET_ROWS = 8, ENDING_COLUMNS = 45 };
+enum { STATUS_ROWS = 2, LEAST_SHEET_ROWS = 8, SHARED_WINDOW_ROWS = 18, ENDING_COLUMNS = 45 };
 
 /* The rows that the board may take if the sheet is under it; 0 if they do not both fit. */
 static int rows_above_sheet(const struct play *play, struct rect window)
@@ -15,7 +15,9 @@ static int rows_above_sheet(const struct play *play, struct rect window)
     const int bar_rows = play->bout.start.bar.rows;
     const int most = window.height - STATUS_ROWS - 1 - LEAST_SHEET_ROWS;
     const int wanted = max_int(window.height / 2 - 3, 2 * bar_rows + 1);
-    return play->has_sheet && bar_rows < most ? min_int(wanted, most) : 0;
+    return play->has_sheet && bar_rows < most && window.height >= SHARED_WINDOW_ROWS
+               ? min_int(wanted, most)
+               : 0;
 }
 
 static struct rect board_area(const struct play *play, const struct layout *layout)

@@ -8,7 +8,7 @@
 #include "view/cells/bar_picture.h"
 #include "view/cells/legend.h"
 
-enum { BITE_ROWS = 3, KEY_ROWS = 2, LEAST_TURN_ROWS = 5, LISTED_ENDS = 3, BADGE_COLUMNS = 4 };
+enum { BITE_ROWS = 3, KEY_ROWS = 2, LEAST_TURN_ROWS = 3, LISTED_ENDS = 3, BADGE_COLUMNS = 4 };
 
 /* Sections are stacked from the top. */
 struct stack {
@@ -61,7 +61,7 @@ static void describe_rules(const struct situation *situation, struct buffer *out
 {
     if (situation->game.pass != PASS_NONE)
         buffer_printf(out, "%s\n",
-                      game_has_unused_pass(&situation->game) ? "One pass in all: {a:p} takes it."
+                      game_has_unused_pass(&situation->game) ? "{a:p} passes, once in a game."
                                                              : "The pass has been used.");
     const struct declarations declared = game_declarations(&situation->game);
     size_t count = 0;
@@ -128,7 +128,8 @@ static void draw_turns(const struct play *play, struct canvas canvas)
 {
     const struct match *match = &play->bout.match;
     const int height = canvas.pane.area.height, width = canvas.pane.area.width;
-    const int64_t rows = height > KEY_ROWS ? height - KEY_ROWS : height;
+    const int key_rows = height > 2 * KEY_ROWS ? KEY_ROWS : height > 1;
+    const int64_t rows = height - key_rows;
     const int64_t count = (int64_t)match->turn_count;
     const int64_t focus = play->review.is_open ? (int64_t)play->review.turn : count;
     const int64_t first = clamp_i64(focus - rows / 2, 0, count - rows);
@@ -136,10 +137,16 @@ static void draw_turns(const struct play *play, struct canvas canvas)
     for (int y = 0; y < shown; y++)
         draw_turn(play, &match->turns[first + y],
                   canvas_within(canvas, (struct rect){0, y, width, 1}));
-    canvas_write(canvas, 0, (int)rows, "{V: P }{l: lost for who moves next}");
-    canvas_write(canvas, 0, (int)rows + 1, "{l: N  won}%s",
-                 play->bout.phase == BOUT_OVER ? "  {X: ? }{l: a mistake}"
-                                               : "{l: for who moves next}");
+    const int y = shown + (shown < rows);
+    const bool is_over = play->bout.phase == BOUT_OVER;
+    if (key_rows < KEY_ROWS) {
+        canvas_write(canvas, 0, y, "{v:P} {l:lost  N won}%s",
+                     is_over ? "  {x:?} {l:a mistake}" : "{l:, for the next}");
+        return;
+    }
+    canvas_write(canvas, 0, y, "{V: P }{l: lost for who moves next}");
+    canvas_write(canvas, 0, y + 1, "{l: N  won}%s",
+                 is_over ? "  {X: ? }{l: a mistake}" : "{l: for who moves next}");
 }
 
 /* A bar that scrolls is also shown whole, abridged. */
@@ -149,6 +156,18 @@ static void add_picture(struct stack *stack, const struct board *board, struct s
     if (board->whole.length[0] > board->area.width / board->pitch.columns && has_room(stack, rows))
         bar_picture_draw_bitten(&(struct bitten_bar){board->bar, &bite, !square_is_pass(bite), 0},
                                 stack->screen.theme, add_section(stack, rows, "bar", NULL).pane);
+}
+
+static void draw_how_to_play(struct canvas canvas)
+{
+    static const char whole[] =
+        "Pick a square by mouse or arrows, or type its row and number. You eat it, "
+        "with all above it and to its right.\n{a:z} deals puzzles instead.";
+    const struct rect area = canvas.pane.area;
+    canvas_wrap(canvas, 0, TEXT_MARKUP, ROLE_LABEL,
+                wrapped_rows(area.width, TEXT_MARKUP, whole) <= area.height
+                    ? whole
+                    : "Pick a square. You eat it, with all above it and to its right.");
 }
 
 /* A player needs no more of L than what to do with it. */
@@ -176,6 +195,11 @@ void play_panel_draw(const struct play *play, bool shows_sheet, struct canvas sc
     add_rules(&stack, situation);
     draw_opponents(bout->opponent, add_section(&stack, 1, "opponent", "{a:c} {l:changes}"));
 
+    if (shows_sheet && has_room(&stack, LEGEND_ROWS)) {
+        stack.end -= LEGEND_ROWS + 1;
+        draw_legend(play->viewer,
+                    frame_section(screen, layout, stack.end + 1, LEGEND_ROWS, "the sheet", NULL));
+    }
     const struct square bite = play_look(play).bite.square;
     if (has_room(&stack, BITE_ROWS) && (bout->phase != BOUT_OVER || play->review.is_open)) {
         const struct canvas canvas = add_section(&stack, BITE_ROWS, "this bite", NULL);
@@ -183,16 +207,9 @@ void play_panel_draw(const struct play *play, bool shows_sheet, struct canvas sc
             draw_bite(&situation->bar, bite, canvas);
     }
     add_picture(&stack, &bout->board, bite);
-    if (shows_sheet && has_room(&stack, LEGEND_ROWS)) {
-        stack.end -= LEGEND_ROWS + 1;
-        draw_legend(play->viewer,
-                    frame_section(screen, layout, stack.end + 1, LEGEND_ROWS, "the sheet", NULL));
-    }
     const int left = max_int(1, stack.end - stack.y);
     if (bout->match.turn_count > 0)
         draw_turns(play, add_section(&stack, left, "turns", "{l:what each left}"));
     else if (bout->phase == BOUT_HUMAN)
-        canvas_wrap(add_section(&stack, left, "how to play", NULL), 0, TEXT_MARKUP, ROLE_LABEL,
-                    "Pick a square by mouse or arrows, or type its row and number. You eat it, "
-                    "with all above it and to its right.\n{a:z} deals puzzles instead.");
+        draw_how_to_play(add_section(&stack, left, "how to play", NULL));
 }

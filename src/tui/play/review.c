@@ -47,9 +47,12 @@ static bool leave_by(struct review *review, struct bout *bout, enum action actio
 bool review_act(struct review *review, struct bout *bout, enum action action, int argument)
 {
     const struct match *match = &bout->match;
+    const bool is_own =
+        action == ACTION_REVIEW || action == ACTION_REVIEW_STEP || action == ACTION_NEXT_MISTAKE;
+    /* The move that is on show may be the last. */
+    if (is_own && bout->phase == BOUT_COMPUTER)
+        bout_act(bout, ACTION_BITE, 0);
     if (bout->phase != BOUT_OVER) {
-        const bool is_own = action == ACTION_REVIEW || action == ACTION_REVIEW_STEP ||
-                            action == ACTION_NEXT_MISTAKE;
         if (is_own)
             cause_set(&bout->refusal, "you can step through a game once it is over");
         review->is_open &= is_own;

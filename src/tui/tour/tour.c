@@ -4,7 +4,7 @@
 #include "tui/sheet/sheet_actions.h"
 #include "tui/tour/tour_draw.h"
 
-enum { FOLDED_ROWS = 11, LESSON_FOLDED_ROWS = 10 };
+enum { FOLDED_ROWS = 11, LESSON_FOLDED_ROWS = 6 };
 
 static void need_bar(const struct screen *screen, struct agenda *agenda)
 {

@@ -39,6 +39,20 @@ static void draw_controls(const struct tour *tour, struct canvas screen,
     frame_controls(screen, layout, controls, COUNT_OF(controls));
 }
 
+/* A game needs the room more than its paragraphs do. Returns the y after the last line. */
+static int draw_folded_text(const struct tour_page *page, struct canvas canvas)
+{
+    struct buffer text = {0};
+    for (const char *next = page->text; *next; next++) {
+        const bool joins = page->lesson != LESSON_NONE && next[0] == '\n' && next[1] == '\n';
+        buffer_append(&text, joins ? " " : next, 1);
+        next += joins;
+    }
+    const int end = canvas_wrap(canvas, 1, TEXT_MARKUP, ROLE_TEXT, buffer_text(&text));
+    buffer_free(&text);
+    return end;
+}
+
 /* Draws the page's text and the controls. A page without a heading for it has no readout. */
 static struct page_places draw_page(const struct tour *tour, struct canvas screen,
                                     const struct layout *layout, const char *readout_heading)
@@ -55,7 +69,8 @@ static struct page_places draw_page(const struct tour *tour, struct canvas scree
     const int x = canvas_write(words, 0, 0, "{c:%s}", page->title);
     const struct canvas text =
         canvas_within(words, (struct rect){0, 0, panel.width - 1, panel.height});
-    const int end = canvas_wrap(text, side ? 2 : 1, TEXT_MARKUP, ROLE_TEXT, page->text);
+    const int end = side ? canvas_wrap(text, 2, TEXT_MARKUP, ROLE_TEXT, page->text)
+                         : draw_folded_text(page, text);
     struct page_places places = {.inset = canvas_within(screen, (struct rect){0})};
     if (!side) {
         canvas_write(words, x + 2, 0, "%s", count);

@@ -6,7 +6,7 @@
 #include "view/model/axis.h"
 
 /* Row numbers stand on the left, and both sides have room for a sign that the row goes on. */
-enum { LEFT_MARGIN = 4, RIGHT_MARGIN = 1, RULER_ROWS = 1 };
+enum { LEFT_MARGIN = 4, RIGHT_MARGIN = 1, RULER_ROWS = 1, FRAMED_ROWS = 3 };
 
 /* In rows. From EMBOSSED_PITCH on, a square has room for a rim and a word. */
 enum { LARGEST_PITCH = 9, EMBOSSED_PITCH = 5 };
@@ -28,7 +28,9 @@ static struct pitch choose_pitch(const struct bar *whole, int width, int height)
         if (whole->length[0] <= width / pitches[at].columns &&
             whole->rows <= height / pitches[at].rows)
             return pitches[at];
-    return whole->rows <= height / scrolling.rows ? scrolling : pitches[COUNT_OF(pitches) - 1];
+    if (whole->rows <= height / scrolling.rows)
+        return scrolling;
+    return (struct pitch){whole->length[0] > width / 2 && whole->length[0] <= width ? 1 : 2, 1};
 }
 
 int board_rows(const struct board *board, int width, int height)
@@ -99,7 +101,10 @@ static void draw_tile(struct canvas canvas, struct rect cell, struct square_look
     const struct rect body = {cell.x, cell.y + 1, cell.width - 1, cell.height - 1};
     const bool filled = tile.solid || theme->depth == COLOURS_256;
     const struct style style = filled ? theme_patch(theme, tile.role) : ink;
-    pane_fill(canvas.pane, body, filled ? ' ' : tile.glyph, style);
+    if (!filled && tile.glyph == U'□' && body.height >= FRAMED_ROWS)
+        pane_frame(canvas.pane, body, style);
+    else
+        pane_fill(canvas.pane, body, filled ? ' ' : tile.glyph, style);
     if (filled && !theme->ascii)
         pane_fill(canvas.pane, (struct rect){body.x, cell.y, body.width, 1}, U'▄', ink);
     const int x = body.x + body.width / 2, y = body.y + (body.height - 1) / 2;
@@ -124,9 +129,12 @@ static void draw_gap(struct canvas canvas, struct rect cell, const struct board_
         return;
     }
     const struct style style = theme_strong(canvas.theme, biters[look->last.biter].role);
-    if (body.height >= 3)
+    if (body.height >= FRAMED_ROWS)
         pane_frame(canvas.pane, body, style);
-    canvas_write(canvas, x, y, "%s", biters[look->last.biter].markup);
+    if (square_equal(square, look->last.square))
+        canvas_write(canvas, x, y, "%s", biters[look->last.biter].markup);
+    else
+        pane_put(canvas.pane, x, y, biters[look->last.biter].mark, style);
 }
 
 static void draw_row(const struct board *board, const struct board_look *look, struct canvas canvas,

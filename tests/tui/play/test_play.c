@@ -130,7 +130,7 @@ TEST(the_ending_names_the_bite_that_would_have_won)
 TEST(a_long_bar_scrolls_and_is_also_shown_abridged)
 {
     struct script *script = start(3, 142);
-    assert_shows(script, "k 142");
+    assert_shows(script, "⋯");
     assert_shows(script, "‹");
     script_keys(script, "Home");
     assert_lacks(script, "‹");
