@@ -86,6 +86,8 @@ static void describe_human_turn(const struct bout *bout, struct buffer *out)
             buffer_printf(out, "{v:Your turn.}");
         if (last && square_is_pass(last->move))
             buffer_printf(out, " {B: Your opponent passed. }");
+        else if (last && bout->opponent != OPPONENT_HUMAN && last->player == PLAYER_OPPONENT)
+            buffer_printf(out, " The computer ate %s.", commentary_move(last->move, false).text);
         else if (!bout->is_coached)
             buffer_printf(out, " Whoever eats the {x:✖} loses.");
     }

@@ -124,9 +124,13 @@ void puzzle_screen_open(struct viewer *viewer)
         return;
     }
     const struct situation whole = {.bar = bar_full(3, PUZZLE_LEVEL)};
-    const struct referee referee = referee_of(context->knowledge, &whole, &(struct agenda){0});
-    if (referee.length_level < PUZZLE_LEVEL) {
-        context_notify(context, "puzzles", "--memory has no room for the lengths of their games.");
+    const struct referee referee = {
+        context->knowledge, question_of_bar(&whole.game, SCOPE_PLAY, &whole.bar), PUZZLE_LEVEL};
+    struct agenda needs = {0};
+    struct cause cause;
+    referee_need(&referee, &needs);
+    if (knowledge_admit(context->knowledge, &needs, 0, NULL, &cause) != STATUS_OK) {
+        context_notify(context, "no puzzles", "%s", cause.text);
         return;
     }
     struct puzzle_screen *own = screen_open(context, &puzzle_kind);

@@ -410,3 +410,36 @@ TEST(a_wide_window_has_a_large_board)
     ck_assert_int_ge(play_of(script)->bout.board.area.width, 120);
     script_free(script);
 }
+
+static struct event random_event(const struct script *script, struct random *random)
+{
+    static const char *const keys[] = {"Enter", "Enter", "Enter", "Enter", "Tab", "Tab",
+                                       "Left",  "Down",  "Home",  "u",     "p",   "c",
+                                       "v",     "n",     "N",     "o",     "z",   "r"};
+    const int pick = random_below(random, COUNT_OF(keys) + 1);
+    if (script->explorer.context.depth == 1)
+        return key_event(span_of("u"));
+    return key_event(span_of(pick < (int)COUNT_OF(keys) ? keys[pick] : "Esc"));
+}
+
+TEST_EACH(keys_do_the_same_together_as_one_by_one_in_any_game, 6)
+{
+    enum { KEYS = 120 };
+    const struct declaration_text declared = {"rows:4,2,2", false};
+    const struct game_options games[] = {{0}, {.pass = true}, {true, &declared, 1}};
+    const struct script_setup setup = {.screen = OPEN_PLAY,
+                                       .bar = full_bar(turn < 3 ? 3 : turn + 1, 6),
+                                       .view = {.game = games[turn < 3 ? turn : 0]}};
+    struct script *typist = script_start(&setup), *burst = script_start(&setup);
+    struct random random = {(uint64_t)turn};
+    struct event events[KEYS];
+    for (int at = 0; at < KEYS; at++) {
+        events[at] = random_event(typist, &random);
+        script_event(typist, events[at]);
+    }
+    script_events_at_once(burst, events, KEYS);
+    require(strcmp(script_text(typist), script_text(burst)) == 0, "typed:\n%s\nat once:\n%s",
+            script_text(typist), script_text(burst));
+    script_free(typist);
+    script_free(burst);
+}
