@@ -62,10 +62,9 @@ const struct tour_page tour_pages[] = {
     },
     {
         .title = "A map of your games",
-        .text = "Each dot is a bar of level 4. Your first game began at the top.\n\n"
-                "You know both {V: P } dots: one is what your stolen bite left, and one is two "
-                "rows.\n\n"
-                "Point at them, by mouse or arrows.",
+        .text = "Each dot is a bar of level 4. Point at some, by mouse or arrows.\n\n"
+                "Your first game began at the top. {a:Amber} leads from there to the {V: P } that "
+                "your stolen bite left. The other P is two rows.",
         .view = {.level = "4", .mode = "p"},
         .inset = INSET_BAR,
     },
@@ -130,8 +129,8 @@ const struct tour_page tour_pages[] = {
     {
         .title = "A surprise at k = 120",
         .text = "A value of k is {v:finished} if its P dots run out, and else {v:endless}.\n\n"
-                "Press {a:.} a few times. At each endless k below, P stands still. But at k = "
-                "120 it hops to and fro for ever.\n\n"
+                "Press {a:.} a few times. At each endless k below, P stands still. But the boxed P "
+                "of k = 120 hops to the ○ and back, for ever.\n\n"
                 "That is the tour. After it, {a:Enter} plays the computer from any dot, and {a:?} "
                 "lists the keys.",
         .view = {.at = "72,50,120"},

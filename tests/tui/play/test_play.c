@@ -411,15 +411,13 @@ TEST(a_wide_window_has_a_large_board)
     script_free(script);
 }
 
-static struct event random_event(const struct script *script, struct random *random)
+/* Esc is not among them: it cancels a wait, so it is never held back. */
+static struct event random_key(struct random *random)
 {
-    static const char *const keys[] = {"Enter", "Enter", "Enter", "Enter", "Tab", "Tab",
-                                       "Left",  "Down",  "Home",  "u",     "p",   "c",
-                                       "v",     "n",     "N",     "o",     "z",   "r"};
-    const int pick = random_below(random, COUNT_OF(keys) + 1);
-    if (script->explorer.context.depth == 1)
-        return key_event(span_of("u"));
-    return key_event(span_of(pick < (int)COUNT_OF(keys) ? keys[pick] : "Esc"));
+    static const char *const keys[] = {"Enter", "Enter", "Enter", "Enter", "Enter", "Tab",
+                                       "Tab",   "Left",  "Down",  "Home",  "u",     "p",
+                                       "c",     "v",     "n",     "N",     "o",     "r"};
+    return key_event(span_of(keys[random_below(random, COUNT_OF(keys))]));
 }
 
 TEST_EACH(keys_do_the_same_together_as_one_by_one_in_any_game, 6)
@@ -434,12 +432,13 @@ TEST_EACH(keys_do_the_same_together_as_one_by_one_in_any_game, 6)
     struct random random = {(uint64_t)turn};
     struct event events[KEYS];
     for (int at = 0; at < KEYS; at++) {
-        events[at] = random_event(typist, &random);
+        events[at] =
+            turn % 3 == 0 && at == KEYS / 2 ? key_event(span_of("z")) : random_key(&random);
         script_event(typist, events[at]);
     }
     script_events_at_once(burst, events, KEYS);
-    require(strcmp(script_text(typist), script_text(burst)) == 0, "typed:\n%s\nat once:\n%s",
-            script_text(typist), script_text(burst));
+    require(strcmp(script_text(typist), script_text(burst)) == 0, "at once:\n%s",
+            script_text(burst));
     script_free(typist);
     script_free(burst);
 }
