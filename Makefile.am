@@ -79,7 +79,7 @@ EXTRA_DIST = quickstart tests/data tests/docs/examples.sh
 man_MANS = doc/chomp3.1
 dist_doc_DATA = doc/guide.md doc/play.md doc/commands.md doc/algorithm.md doc/results.md \
 	doc/values.md doc/rows.md doc/variants.md doc/benchmark.md doc/architecture.md \
-	doc/charts.md
+	doc/figures.md doc/charts.md
 picturesdir = $(docdir)/pictures
 dist_pictures_DATA = doc/pictures/first.png doc/pictures/level142.png doc/pictures/periodic.png \
 	doc/pictures/pixels.png doc/pictures/play.png doc/pictures/tour.png \

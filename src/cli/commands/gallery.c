@@ -17,6 +17,7 @@ static enum status solve_and_draw(const struct request *request, struct gallery_
                                   struct cause *cause)
 {
     const struct agenda agenda = gallery_agenda(plan->gallery);
+    const struct agenda groundwork = gallery_groundwork(plan->gallery);
     struct budget drawing = {.whole = knowledge_budget(knowledge)};
     struct buffer command = {0};
     destination_command(request, &command);
@@ -26,7 +27,7 @@ static enum status solve_and_draw(const struct request *request, struct gallery_
     if (status == STATUS_OK)
         status = budget_reserve(&drawing, (uint64_t)plan->bytes, cause);
     if (status == STATUS_OK)
-        status = solve_agenda(knowledge, &agenda, &printer->meter, cause);
+        status = solve_agenda(knowledge, &groundwork, &printer->meter, cause);
     meter_start(&printer->meter);
     if (status == STATUS_OK)
         status =

@@ -6,6 +6,7 @@
 /* In bytes. While an image is drawn, an SVG or PDF holds it twice. Until the file ends it then
  * keeps one copy, the dots, and each shape that is unlike the one before. */
 enum { PIXEL = 4, SORTED_DOT = 80, KEPT_DOT = 40, KEPT_SHAPE = 650 };
+enum { DOT_IN_XML = 60 };  /* an SVG is put together in memory */
 enum { DISC_EDGES = 800 }; /* at a pitch of 1 */
 
 /* At most: the symbols of the trail, which differ with their ages, and the values in the dots. */
@@ -29,7 +30,8 @@ double figure_bytes(const struct figure_layout *layout)
         DISC_EDGES * fmin(dots, PAPER_DISCS_IN_A_PATH) * sqrt(layout->plot.symbols.pitch);
     if (page_is_raster(&layout->figure->page))
         return drawing + edges;
-    return PIXEL * pixels + fmax(drawing, KEPT_DOT * dots + KEPT_SHAPE * unlike_shapes(layout));
+    const int kept_dot = KEPT_DOT + (layout->figure->page.format == FIGURE_SVG ? DOT_IN_XML : 0);
+    return PIXEL * pixels + fmax(drawing, kept_dot * dots + KEPT_SHAPE * unlike_shapes(layout));
 }
 
 /* In nanoseconds. */

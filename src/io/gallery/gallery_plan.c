@@ -173,16 +173,16 @@ static enum status refuse_as_cramped(struct gallery_plan *plan, struct cause *ca
             return failure(cause, STATUS_LIMIT,
                            "%s is too small for the text of %s %s: give --size %s or more, or %s",
                            page_size_text(spec, spec->width, spec->height).text,
-                           format_count(has_pages ? 1 : (int64_t)count).text,
+                           has_pages || count == 1 ? "a" : format_count((int64_t)count).text,
                            has_pages || count == 1 ? "sheet" : "sheets",
                            page_size_text(spec, size.x, size.y).text,
                            has_pages ? "a smaller --font-size"
                                      : "write a PDF, which takes as many pages as it needs");
     }
     return failure(cause, STATUS_LIMIT,
-                   "with this text, %s sheets would pass the limit of %d pixels a side: give a "
+                   "with this text, a page would pass the limit of %d pixels a side: give a "
                    "smaller --font-size%s",
-                   format_count((int64_t)count).text, FIGURE_MAX_SIDE,
+                   FIGURE_MAX_SIDE,
                    has_pages ? "" : ", or write a PDF, which takes as many pages as it needs");
 }
 
@@ -216,10 +216,12 @@ static enum status plan_page(struct gallery_plan *plan, bool *fits, struct cause
     const size_t columns = is_gif ? 1 : usual_columns(gallery);
     const size_t rows = is_gif ? 1 : rows_for(gallery->count, columns);
     const double share = sqrt(USUAL_PIXELS / PANEL_SHAPE / (double)gallery->count);
-    const double width =
-        is_gif ? FRAME_WIDTH : floor(fmin(WIDEST_PANEL, fmax(NARROWEST_PANEL, share)));
+    const double for_text =
+        USUAL_PANEL * gallery->page.font_size * page_pixels_to_a_point(&gallery->page);
+    const double width = floor(
+        fmax(for_text, is_gif ? FRAME_WIDTH : fmin(WIDEST_PANEL, fmax(NARROWEST_PANEL, share))));
     const struct point usual = {width * (double)columns, floor(width * PANEL_SHAPE) * (double)rows};
-    if (!is_sized && fmax(usual.x, usual.y) > FIGURE_MAX_SIDE)
+    if (!is_sized && !is_gif && fmax(usual.x, usual.y) > FIGURE_MAX_SIDE)
         return failure(cause, STATUS_LIMIT,
                        "%s panels would pass the limit of %d pixels a side: write a PDF, which "
                        "takes as many pages as it needs, or a GIF",

@@ -170,6 +170,22 @@ TEST_EACH(a_size_too_small_for_its_text_names_one_that_will_do, 4)
     command_require(command_run_words(words), 0, "");
 }
 
+/* Grundy values are kept for a few levels at a time, and other things for all up to a level. */
+TEST(sheets_that_lie_far_apart_and_in_any_order_are_all_solved)
+{
+    static const char *const cases[] = {
+        "--level 420,5,300 --mode grundy,length --memory 40M", "--k 150,2,90 --mode length,grundy",
+        "--level 30,9 --below 0..6..3", "--level 12,9 --below 3,2,1", "--k 30,2 --pass"};
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
+        char words[256];
+        snprintf(words, sizeof words, "gallery %s --span 3 --bare --size 300x200 --format png",
+                 cases[at]);
+        const struct command *run = command_run_words(words);
+        command_require(run, 0, NULL);
+        png_free_viewed(png_read(run->output.bytes, run->output.length));
+    }
+}
+
 TEST(what_will_not_fit_the_memory_is_refused_before_any_solving)
 {
     scratch_enter();
