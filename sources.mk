@@ -779,7 +779,10 @@ tests_check_view_SOURCES = \
 	tests/view/cells/test_mosaic.c \
 	tests/view/cells/test_text_sheet.c \
 	tests/view/model/test_axis.c \
+	tests/view/model/test_focus.c \
 	tests/view/model/test_mode.c \
+	tests/view/model/test_sheet_lines.c \
+	tests/view/model/test_subject_title.c \
 	tests/view/model/test_theme.c \
 	tests/view/model/test_view_spec.c \
 	tests/view/model/test_viewport.c \

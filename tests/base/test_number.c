@@ -126,3 +126,36 @@ TEST(sizes_take_binary_units)
         require(read == (cases[at].bytes > 0) && bytes == cases[at].bytes, "'%s'", cases[at].text);
     }
 }
+
+TEST(a_range_holds_both_its_ends)
+{
+    static const struct {
+        const char *text;
+        int64_t first, last;
+    } cases[] = {{"0", 0, 0},
+                 {"5..9", 5, 9},
+                 {"7..7", 7, 7},
+                 {"1e3..2_000", 1000, 2000},
+                 {"1.5e1..1e18", 15, NUMBER_MAX}};
+    for (size_t at = 0; at < COUNT_OF(cases); at++) {
+        struct number_range range;
+        require_ok(number_parse_range(span_of(cases[at].text), &range, NULL));
+        ck_assert(number_range_has(range, cases[at].first) &&
+                  number_range_has(range, cases[at].last));
+        ck_assert(!number_range_has(range, cases[at].first - 1) &&
+                  !number_range_has(range, cases[at].last + 1));
+    }
+}
+
+TEST(a_bad_range_is_refused_and_changes_nothing)
+{
+    static const char *const texts[] = {"",      "..",    "5..",  "..5",    "9..5",   "1..2..3",
+                                        "1...3", "-1..3", "a..b", "1.5..3", "1..1e19"};
+    for (size_t at = 0; at < COUNT_OF(texts); at++) {
+        struct number_range range = {3, 4};
+        struct cause cause = {""};
+        require(number_parse_range(span_of(texts[at]), &range, &cause) != STATUS_OK, "%s",
+                texts[at]);
+        ck_assert(*cause.text && range.first == 3 && range.end == 4);
+    }
+}

@@ -10,12 +10,15 @@
 
 enum { COLUMNS = 159, ROWS = 48, RUNS = 3 };
 
+/* Beyond this, the modes that need a further solver are left out. */
+enum { MOST_FOR_ALL_MODES = 1000 };
+
 /* A fresh sheet has empty caches, as after a step to another level. */
 static double render_seconds(struct cell_picture *picture, struct scene scene)
 {
     double best = INFINITY;
     for (int run = 0; run < RUNS; run++) {
-        scene.sheet = solved_sheet(scene.viewport.slice);
+        scene.sheet = sheet_for_mode(scene.viewport.slice, scene.mode);
         const clock_t start = clock();
         require_ok(cell_picture_render(picture, &scene));
         best = fmin(best, (double)(clock() - start) / CLOCKS_PER_SEC);
@@ -35,6 +38,9 @@ static void measure(struct cell_picture *picture, struct slice slice, int target
     double worst = 0;
     do {
         for (scene.mode = 0; scene.mode < MODE_COUNT; scene.mode++) {
+            if (slice.index > MOST_FOR_ALL_MODES &&
+                (mode_has_numbers(scene.mode) || scene.mode == MODE_CHANGED))
+                continue;
             const double seconds = render_seconds(picture, scene);
             if (seconds > worst) {
                 worst = seconds;
@@ -57,6 +63,7 @@ BENCH(glyphs)
     struct cell_picture *picture = cell_picture_new();
     require(picture, "out of memory");
     measure(picture, (struct slice){SLICE_LEVEL, 142}, 16);
+    measure(picture, (struct slice){SLICE_LEVEL, 1000}, 16);
     measure(picture, (struct slice){SLICE_LEVEL, 10000}, 16);
     measure(picture, (struct slice){SLICE_K, 700}, 16);
     measure(picture, (struct slice){SLICE_K, 10000}, 16);

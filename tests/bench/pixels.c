@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "bench/bench.h"
+#include "support/drawn.h"
 #include "support/explorer_screen.h"
 #include "support/random.h"
 #include "support/solved.h"
@@ -14,6 +15,9 @@
 #include "view/shapes/pixel_highlights.h"
 
 enum { RUNS = 3, HOVERS = 50 };
+
+/* Beyond this, the modes that need a further solver are left out. */
+enum { MOST_FOR_ALL_MODES = 1000 };
 
 static const struct inset inset = {{0, 0, 120, 40}, 10, 20};
 
@@ -54,12 +58,15 @@ static void time_frames(enum graphics protocol, int64_t level)
 {
     const struct view_spec spec = view_spec_of((struct slice){SLICE_LEVEL, level});
     struct scene scene = {solved_sheet(spec.slice),
-                          viewport_of(&spec, inset.area.width, inset.area.height),
+                          viewport_for(&spec, inset.area.width, inset.area.height, true),
                           .theme = {.depth = COLOURS_256}};
     struct sender sender = {.protocol = protocol};
     require_ok(grid_reset(&sender.labels, inset.area.width, inset.area.height, (struct style){0}));
     double slowest = 0, largest = 0;
-    for (scene.mode = 0; scene.mode < MODE_COUNT; scene.mode++) {
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (level > MOST_FOR_ALL_MODES && (mode_has_numbers(mode) || mode == MODE_CHANGED))
+            continue;
+        scene_set_mode(&scene, mode);
         double best = INFINITY;
         for (int run = 0; run < RUNS; run++) {
             const double start = clock_seconds();
@@ -133,9 +140,10 @@ static void time_quitting(enum graphics protocol)
     terminal_free(terminal);
 }
 
-static void time_frames_at_both_levels(enum graphics protocol)
+static void time_frames_at_each_scale(enum graphics protocol)
 {
     time_frames(protocol, 142);
+    time_frames(protocol, 1000);
     time_frames(protocol, 100000);
 }
 
@@ -157,7 +165,7 @@ BENCH(pixels)
 {
     printf("A picture of 1200x800, drawn and encoded; the worst mode, each at its best of %d:\n",
            RUNS);
-    for_each_protocol(time_frames_at_both_levels);
+    for_each_protocol(time_frames_at_each_scale);
     printf("\nAll that the explorer sends for each of %d hovers to random dots, at 200x50:\n",
            HOVERS);
     for_each_protocol(weigh_hovers_at_each_scale);

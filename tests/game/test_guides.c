@@ -55,3 +55,16 @@ TEST(guides_are_exact_at_the_limits)
         ck_assert_int_eq(guide_donut_j(cases[at].k), cases[at].donut_j);
     }
 }
+
+TEST(the_three_lines_meet_and_each_is_nearest_to_its_own_dots)
+{
+    const double k = 1000, meet = guide_lines_meet(k);
+    ck_assert_double_eq_tol(guide_line_slope(GUIDE_SHALLOW), -0.29289, 1e-5);
+    ck_assert_double_eq_tol(guide_line_slope(GUIDE_STEEP), -1.70711, 1e-5);
+    ck_assert_double_eq_tol(guide_line_i(GUIDE_STEEP, meet, k), 0, 1e-9);
+    ck_assert_double_eq_tol(guide_line_i(GUIDE_SHALLOW, meet, k), guide_line_i(GUIDE_FLAT, meet, k),
+                            1e-9);
+    ck_assert_int_eq(guide_nearest_line((struct position){650, 200, 1000}), GUIDE_SHALLOW);
+    ck_assert_int_eq(guide_nearest_line((struct position){1, 415, 1000}), GUIDE_STEEP);
+    ck_assert_int_eq(guide_nearest_line((struct position){586, 5000, 1000}), GUIDE_FLAT);
+}

@@ -7,6 +7,7 @@
 #include "support/rules.h"
 #include "support/solved.h"
 #include "support/test.h"
+#include "support/values/value_rules.h"
 
 /* A ramp has only so many steps in a palette. */
 enum { SHADE_TOLERANCE = 14 };
@@ -67,9 +68,11 @@ struct mark ruled_mark(enum mode mode, struct slice slice, struct dot dot)
     static struct rules_moves moves;
     const struct position at = slice_position(slice, dot);
     rules_winning_moves(at, &moves);
+    const enum quantity quantity = mode_info(mode)->quantity;
+    const int64_t l = rules_l(at) ? rules_l(at) : VALUE_NONE;
     const struct facts facts = {
         .l = rules_l(at),
-        .value = rules_l(at) ? rules_l(at) : VALUE_NONE,
+        .value = mode_has_numbers(mode) ? rules_value(quantity, at) : l,
         .wins = moves.wins,
         .trail_age = (uint8_t)ruled_age(slice.kind, at),
         .is_p = rules_is_p(at),
@@ -78,9 +81,10 @@ struct mark ruled_mark(enum mode mode, struct slice slice, struct dot dot)
     };
     /* Only the scale of its colours comes from the sheet. */
     static struct sheet *sheet;
-    if (!sheet || !slice_equal(sheet_slice(sheet), slice)) {
+    if (!sheet || !slice_equal(sheet_slice(sheet), slice) ||
+        sheet_subject(sheet)->quantity != quantity) {
         sheet_free(sheet);
-        sheet = solved_sheet(slice);
+        sheet = solved_subject(&(struct subject){.slice = slice, .quantity = quantity});
     }
     return mode_mark(mode, sheet, &facts);
 }

@@ -24,14 +24,32 @@ struct scene fitted_scene(struct slice slice, int columns, int rows)
                           .theme = theme_kinds[0]};
 }
 
+struct sheet *sheet_for_mode(struct slice slice, enum mode mode)
+{
+    const struct game game = {.pass = mode == MODE_CHANGED ? PASS_UNUSED : PASS_NONE};
+    return solved_subject(&(struct subject){game, slice, .quantity = mode_info(mode)->quantity});
+}
+
+void scene_set_mode(struct scene *scene, enum mode mode)
+{
+    sheet_free(scene->sheet);
+    scene->sheet = sheet_for_mode(scene->viewport.slice, mode);
+    scene->mode = mode;
+}
+
 struct scene random_scene(struct random *random)
 {
     static const int sizes[] = {12, 45, 150, 2000};
     const enum slice_kind kind = random_below(random, 3) ? SLICE_LEVEL : SLICE_K;
-    const struct slice slice = {kind, random_below(random, sizes[random_below(random, 4)])};
+    const enum mode mode = (enum mode)random_below(random, MODE_COUNT);
+    /* Modes that need a further solver keep to sheets that are quickly solved. */
+    const int choices = !mode_has_numbers(mode) && mode != MODE_CHANGED ? 4
+                        : kind == SLICE_LEVEL                           ? 3
+                                                                        : 2;
+    const struct slice slice = {kind, random_below(random, sizes[random_below(random, choices)])};
     const int columns = 20 + random_below(random, 45);
     struct scene scene = fitted_scene(slice, columns, 8 + random_below(random, 18));
-    scene.mode = (enum mode)random_below(random, MODE_COUNT);
+    scene_set_mode(&scene, mode);
     scene.theme = theme_kinds[random_below(random, 2) ? 0 : random_below(random, THEME_KINDS)];
     if (random_below(random, 2)) {
         const int64_t x = random_between(random, 0, slice.index);

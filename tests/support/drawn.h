@@ -20,6 +20,12 @@ struct drawn {
 /* The whole slice in the default mode and theme. The caller frees the sheet, or hands it on. */
 struct scene fitted_scene(struct slice slice, int columns, int rows);
 
+/* A sheet for the mode to mark: with its numbers, or for `changed` of the game with a pass. */
+struct sheet *sheet_for_mode(struct slice slice, enum mode mode);
+
+/* Replaces the scene's sheet with that one. */
+void scene_set_mode(struct scene *scene, enum mode mode);
+
 /* Any small slice, mode, theme and window, zoomed and panned at random. */
 struct scene random_scene(struct random *random);
 

@@ -54,8 +54,9 @@ static inline bool mark_cycles(struct mark mark, const struct theme *theme)
 /* For cells, and for pixels and files. `stride` is as for theme_shade_colour(). */
 static inline int16_t mark_colour(const struct theme *theme, struct mark mark, int64_t stride)
 {
-    return mark.role == ROLE_SHADE ? theme_shade_colour(theme, mark.shade, stride)
-                                   : theme_colour(theme, mark.role);
+    if (mark.role == ROLE_SHADE)
+        return theme_shade_colour(theme, mark.shade, stride);
+    return theme_colour(theme, mark.role);
 }
 
 static inline struct rgb mark_rgb(const struct theme *theme, struct mark mark, int64_t stride)

@@ -19,7 +19,7 @@ static const int16_t role_colours[][SCHEME_COUNT] = {
     [ROLE_HEXAGON] = {203, 160, RED, RED},      [ROLE_DONUT] = {213, 163, MAGENTA, MAGENTA},
     [ROLE_RED] = {131, 174, RED, RED},          [ROLE_BLUE] = {25, 74, BLUE, BLUE},
     [ROLE_BOTH] = {140, 97, MAGENTA, MAGENTA},  [ROLE_SHADE] = {38, 31, GREEN, GREEN},
-    [ROLE_ROW_3] = {36, 72, CYAN, GREEN},       [ROLE_OTHER] = {186, 178, YELLOW, CYAN},
+    [ROLE_ROW_3] = {36, 72, CYAN, GREEN},       [ROLE_OTHER] = {186, 178, YELLOW, BLACK},
     [ROLE_NEW_P] = {203, 160, RED, RED},        [ROLE_OLD_P] = {39, 32, CYAN, BLUE},
     [ROLE_DECLARED] = {83, 28, GREEN, GREEN},   [ROLE_CHOSEN] = {45, 27, CYAN, BLUE},
     [ROLE_GUIDE] = {223, 94, WHITE, BLACK},     [ROLE_FAINT] = {238, 252, BLACK, WHITE},

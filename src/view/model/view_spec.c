@@ -30,13 +30,6 @@ void view_spec_set_subject(struct view_spec *spec, const struct subject *subject
     spec->below = subject->below;
 }
 
-bool view_spec_keeps(const struct view_spec *spec, struct dot dot)
-{
-    const struct position at = slice_position(spec->slice, dot);
-    return (number_range_is_empty(spec->crop_i) || number_range_has(spec->crop_i, at.i)) &&
-           (number_range_is_empty(spec->crop_j) || number_range_has(spec->crop_j, at.j));
-}
-
 static enum status read_number(const char *option, const char *text, int64_t *number,
                                struct cause *cause)
 {

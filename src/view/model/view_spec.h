@@ -46,9 +46,6 @@ struct subject view_spec_subject(const struct view_spec *spec);
  * caller. */
 void view_spec_set_subject(struct view_spec *spec, const struct subject *subject);
 
-/* Whether the crop, if there is one, keeps the dot. */
-bool view_spec_keeps(const struct view_spec *spec, struct dot dot);
-
 /* With no options, that is view_spec_first(). Options that contradict each other are refused. */
 enum status view_spec_read(const struct view_options *options, struct view_spec *spec,
                            struct cause *cause);

@@ -12,6 +12,9 @@
 #define PATH_WIDTH 1.6
 #define ARROW_HEAD 7.0
 
+/* From the middle of a dot, as a share of the pitch. */
+#define NUMBER_REACH 0.28
+
 struct sprites {
     struct dot_plot plot;
     bool coarse;
@@ -134,6 +137,27 @@ static void add_pointer(struct sprites *sprites, struct dot dot, bool pinned)
     end_sprite(sprites, sprite);
 }
 
+/* Takes back what was painted over the middles of dots that may have a number there. */
+static void spare_numbers(const struct sprites *sprites, const struct sprite *sprite)
+{
+    const struct dot_plot *plot = &sprites->plot;
+    for (int y = 0; y < sprite->image.height; y++) {
+        for (int x = 0; x < sprite->image.width; x++) {
+            const uint8_t under = base_pixel(&sprites->picture->base, sprite->x + x, sprite->y + y);
+            if (image_row(&sprite->image, y)[x] == under)
+                continue;
+            const struct point point = {sprite->x + x + 0.5, sprite->y + y + 0.5};
+            const int64_t row = projection_y_at(&plot->projection, point.y);
+            const struct dot dot = {projection_x_at(&plot->projection, point.x, row), row};
+            if (slice_has(plot->projection.slice, dot) &&
+                point_distance(point, projection_locate(&plot->projection, dot)) <
+                    NUMBER_REACH * plot->symbols.pitch &&
+                mark_has_label(dot_plot_mark_at(plot, dot)))
+                image_row(&sprite->image, y)[x] = under;
+        }
+    }
+}
+
 /* An arrow from the pointer to the ring round a target, either of which may be out of sight. */
 static void add_path(struct sprites *sprites, struct dot pointer, struct shape ring)
 {
@@ -165,6 +189,8 @@ static void add_path(struct sprites *sprites, struct dot pointer, struct shape r
                    point_along(point_along(to, way, -head), (struct point){way.y, -way.x},
                                side * head / 2),
                    stroke);
+    if (pixel_picture_may_number(&sprites->plot))
+        spare_numbers(sprites, sprite);
     end_sprite(sprites, sprite);
 }
 

@@ -8,7 +8,7 @@
 #define USUAL_CELL_HEIGHT 20.0
 
 /* More colours than these, before their tints, cost bytes and time and add nothing to see. */
-enum { MOST_INKS = 48 };
+enum { MOST_INKS = 48, MOST_INKS_OF_NUMBERED_DOTS = 80 };
 
 /* As shares of the pitch: the greatest height and width of the number in a dot. */
 #define LABEL_HEIGHT 0.32
@@ -45,7 +45,10 @@ static void choose_palette(const struct dot_plot *plot, int limit, struct image 
     palette_add(image, theme_rgb(theme, ROLE_VALUE), limit);
     palette_add(image, theme_rgb(theme, ROLE_LABEL), limit);
     palette_add(image, theme_rgb(theme, ROLE_ACCENT), limit);
-    dot_plot_add_colours(plot, image, min_int(limit, MOST_INKS));
+    dot_plot_add_colours(plot, image,
+                         min_int(limit, mode_has_numbers(plot->mode) && !plot->symbols.dense
+                                            ? MOST_INKS_OF_NUMBERED_DOTS
+                                            : MOST_INKS));
     palette_add_tints(image, limit);
 }
 
@@ -80,12 +83,18 @@ static void find_most(void *context, struct point centre, struct mark mark)
         numbering->most = max_i64(numbering->most, mark.shade.value);
 }
 
+bool pixel_picture_may_number(const struct dot_plot *plot)
+{
+    return mode_info(plot->mode)->value &&
+           LABEL_HEIGHT * plot->symbols.pitch >= NUMERAL_LEAST * plot->symbols.unit;
+}
+
 /* False if the dots are too small for the longest number among them. */
 static bool prepare_numbers(struct numbering *numbering)
 {
     const struct dot_plot *plot = numbering->plot;
     const double pitch = plot->symbols.pitch, least = NUMERAL_LEAST * plot->symbols.unit;
-    if (!mode_info(plot->mode)->value || LABEL_HEIGHT * pitch < least)
+    if (!pixel_picture_may_number(plot))
         return false;
     dot_plot_visit(plot, find_most, numbering);
     const double height =

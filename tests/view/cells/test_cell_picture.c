@@ -7,7 +7,7 @@
 #include "support/solved.h"
 #include "support/test.h"
 #include "view/cells/glyph.h"
-#include "view/cells/mosaic.h"
+#include "view/cells/quadrants.h"
 
 static bool shows_colour(const struct cell *cell, int16_t colour)
 {
@@ -25,7 +25,14 @@ static void check_cell(const struct drawn *drawn, int column, int row, struct do
     const struct cell glyph = glyph_of_mark(&scene->theme, mark, stride);
     const struct rect tile = viewport_tile(&scene->viewport, dot);
     bool right;
-    if (scene->viewport.scale < SCALE_GLYPHS) {
+    /* The point of a line takes the place of one half block. */
+    if (mark.role == ROLE_BLANK || (cell->glyph == U'•' && scene->mode == MODE_LINES))
+        return;
+    if (scene_has_specks(scene)) {
+        if (column != tile.x || row != tile.y)
+            return;
+        right = shows_colour(cell, speck_colour(&scene->theme, mark));
+    } else if (scene->viewport.scale < SCALE_GLYPHS) {
         require(abs(tile.x - column) <= 3 && abs(tile.y - row) <= 1, "round %d: far", round);
         struct dot left;
         const bool repeats =
@@ -40,10 +47,13 @@ static void check_cell(const struct drawn *drawn, int column, int row, struct do
     } else if (tile.width > 1 && (mark.shape == MARK_DOT || mark.shape == MARK_TRAIL) &&
                theme_has_patches(&scene->theme)) {
         right = cell->style.background == glyph.style.foreground;
+    } else if (tile.width > 1 && mark.shade.is_number) {
+        right = (cell->glyph >= '0' && cell->glyph <= '9') || cell->glyph == glyph.glyph;
     } else {
         right = cell->glyph == glyph.glyph && cell->style.foreground == glyph.style.foreground;
     }
-    require(right, "round %d, cell %d,%d", round, column, row);
+    require(right, "round %d, cell %d,%d in mode %s at scale %g", round, column, row,
+            mode_info(scene->mode)->name, scene->viewport.scale);
 }
 
 TEST(what_a_cell_shows_is_true_of_the_dot_that_it_names)
@@ -106,6 +116,9 @@ TEST(the_pointer_lands_on_the_cell_under_the_mouse)
             if (!pick_cell(&drawn, &random, &column, &row, &dot))
                 continue;
             /* The gap beside a glyph belongs to it. */
+            if (scene_has_specks(&drawn.scene) &&
+                !rect_contains(viewport_tile(&drawn.scene.viewport, dot), column, row))
+                continue;
             if (scale == SCALE_GLYPHS)
                 column += viewport_tile(&drawn.scene.viewport, dot).x == column + 1;
             const struct rect pointer = pointer_at(&drawn, dot);
@@ -123,7 +136,7 @@ static void check_step(struct drawn *drawn, struct dot from, int right, int up, 
     const struct rect before = pointer_at(drawn, from);
     struct dot beyond;
     const int column = right > 0 ? before.x + before.width : before.x + right;
-    if (drawn->scene.viewport.scale >= SCALE_GLYPHS ||
+    if (drawn->scene.viewport.scale >= SCALE_GLYPHS || scene_has_specks(&drawn->scene) ||
         !cell_picture_dot_at(drawn->picture, column, before.y - up, &beyond))
         return;
     const struct rect after = pointer_at(drawn, to);
@@ -158,7 +171,7 @@ TEST_EACH(down_and_up_keep_to_a_vertical_line_from_the_apex, COUNT_OF(walked_lev
     struct dot dot = {0, n};
     const double x = viewport_locate(viewport, dot).x;
     for (int up = -1; up <= 1; up += 2) {
-        for (int step = 0; step < 21; step++) {
+        for (int step = 0; step < 41; step++) {
             dot = cell_picture_step(drawn.picture, dot, 0, up);
             ck_assert_double_le(fabs(viewport_locate(viewport, dot).x - x),
                                 fmax(viewport->scale / 2, 2));
@@ -213,4 +226,57 @@ TEST(any_window_and_any_span_can_be_drawn)
                 "round %d", round);
         drawn_free(&drawn);
     }
+}
+
+static int quarters_in(uint32_t glyph)
+{
+    static const uint32_t *const by_count[] = {U"▘▝▖▗", U"▀▄▌▐▞▚", U"▛▜▙▟"};
+    for (int count = 0; count < 3; count++)
+        for (const uint32_t *known = by_count[count]; *known; known++)
+            if (*known == glyph)
+                return count + 1;
+    return 0;
+}
+
+/* In mode p, a P dot has two quarters of a cell, and may displace one other dot. */
+TEST(from_level_21_to_40_each_dot_is_a_speck_on_the_smallest_screen)
+{
+    for (int level = 21; level <= 40; level++) {
+        struct scene scene = fitted_scene((struct slice){SLICE_LEVEL, level}, 49, 22);
+        scene.mode = MODE_P;
+        const int64_t dots = sheet_dot_count(scene.sheet), p_dots = sheet_p_count(scene.sheet);
+        struct drawn drawn = draw_scene(scene, NULL);
+        int quarters = 0, white = 0;
+        for (int at = 0; at < 49 * 22; at++) {
+            const struct cell cell = drawn.grid.cells[at];
+            const bool is_white = cell.style.foreground == theme_colour(&scene.theme, ROLE_VALUE);
+            *(is_white ? &white : &quarters) += quarters_in(cell.glyph);
+            white += 4 * (cell.glyph == U'█');
+            require(is_white || (cell.glyph != U'▌' && cell.glyph != U'▐' && cell.glyph != U'▀' &&
+                                 cell.glyph != U'▄'),
+                    "dots touch at level %d", level);
+        }
+        ck_assert_int_eq(white, 2 * p_dots);
+        ck_assert(quarters <= dots - p_dots && quarters >= dots - 2 * p_dots);
+        drawn_free(&drawn);
+    }
+}
+
+TEST_EACH(a_declared_dot_shows_at_every_zoom, THEME_KINDS)
+{
+    struct subject subject = {.slice = {SLICE_LEVEL, 200}};
+    const struct dot dot = {101, 33};
+    require_ok(game_declare(&subject.game,
+                            (struct declaration){slice_position(subject.slice, dot), false}, NULL));
+    struct scene scene = fitted_scene(subject.slice, 49, 22);
+    sheet_free(scene.sheet);
+    scene.theme = theme_kinds[turn];
+    do {
+        scene.sheet = solved_subject(&subject);
+        struct drawn drawn = draw_scene(scene, NULL);
+        const struct rect tile = viewport_tile(&scene.viewport, dot);
+        ck_assert_uint_eq(drawn_glyph(&drawn, tile.x + tile.width / 2, tile.y + tile.height / 2),
+                          scene.theme.depth == COLOURS_NONE ? 'n' : 'N');
+        drawn_free(&drawn);
+    } while (viewport_zoom(&scene.viewport, 1, dot));
 }

@@ -9,6 +9,7 @@
 #include "support/test.h"
 #include "view/cells/legend.h"
 #include "view/cells/mosaic.h"
+#include "view/cells/quadrants.h"
 #include "view/model/annotations.h"
 
 static void require_text(const struct grid *grid, const char *wanted)
@@ -26,7 +27,7 @@ TEST(level_20_fills_the_smallest_screen_with_its_axes)
     require_text(&drawn.grid, "                 5 · · · · · · 15\n");
     require_text(&drawn.grid, " · · · · · ○ ● · ●(P)\n");
     require_text(&drawn.grid, "j ↙   10 · · · · · · ◆ ·▐P▌● ● 10   ↖ k\n");
-    require_text(&drawn.grid, "\n    0         5         10        15    i → 20\n");
+    require_text(&drawn.grid, "\ni → 0         5         10        15        20\n");
     drawn_free(&drawn);
 }
 
@@ -181,7 +182,7 @@ TEST(captions_hide_no_line_glyph_or_label)
     for (int round = 0; round < 300; round++) {
         struct scene scene = random_scene(&random);
         struct drawn plain = draw_scene(scene, NULL);
-        scene.sheet = solved_sheet(scene.viewport.slice);
+        scene.sheet = sheet_for_mode(scene.viewport.slice, scene.mode);
         scene.annotate = true;
         struct drawn captioned = draw_scene(scene, NULL);
         for (int cell = 0; cell < plain.grid.width * plain.grid.height; cell++) {
@@ -193,7 +194,8 @@ TEST(captions_hide_no_line_glyph_or_label)
                 continue;
             const bool on_tile = rect_contains(viewport_tile(&scene.viewport, dot), column, row);
             require(scene.viewport.scale < SCALE_GLYPHS
-                        ? sample_of(&scene, dot).mark.shape <= MARK_DOT
+                        ? sample_of(&scene, dot).mark.shape <= MARK_DOT ||
+                              (scene_has_specks(&scene) && !on_tile)
                         : !on_tile || row != row_of(&scene.viewport, dot.y),
                     "round %d", round);
         }
@@ -208,9 +210,11 @@ static void check_legend(const struct scene *scene)
     require_ok(grid_reset(&grid, LEGEND_COLUMNS, LEGEND_ROWS, (struct style){0}));
     legend_draw(scene, pane_of(&grid));
     struct legend_entry entries[LEGEND_MAX_ENTRIES];
-    const size_t count = mode_legend(scene->mode, scene->sheet, entries);
+    const size_t count = focus_legend(&scene->focus, scene->mode, scene->sheet,
+                                      viewport_range(&scene->viewport), entries);
     for (size_t at = 0; at < count; at++)
-        require_text(&grid, entries[at].text);
+        if (!entries[at].brief || !strstr(text_of_grid(&grid), entries[at].brief))
+            require_text(&grid, entries[at].text);
     grid_fold_to_ascii(&grid);
     require(!strchr(text_of_grid(&grid), '?'), "%s", text_of_grid(&grid));
     grid_free(&grid);
@@ -225,6 +229,25 @@ TEST_EACH(every_legend_fits_and_folds_to_ascii, THEME_KINDS)
                               .theme = theme_kinds[turn]};
         for (scene.mode = 0; scene.mode < MODE_COUNT; scene.mode++)
             check_legend(&scene);
+        sheet_free(scene.sheet);
+    }
+}
+
+TEST_EACH(the_legends_of_variants_and_more_rows_fit_too, THEME_KINDS)
+{
+    struct subject subjects[] = {{.slice = {SLICE_LEVEL, 9}, .below = {2, {4, 2}}},
+                                 {{.pass = PASS_UNUSED}, .slice = {SLICE_LEVEL, 30}},
+                                 {{.pass = PASS_UNUSED}, .slice = {SLICE_K, 20}}};
+    for (size_t at = 0; at < COUNT_OF(subjects); at++) {
+        if (at > 0)
+            require_ok(
+                game_declare(&subjects[at].game, (struct declaration){{5, 5, 20}, true}, NULL));
+        const struct view_spec spec = view_spec_of(subjects[at].slice);
+        struct scene scene = {solved_subject(&subjects[at]), .viewport = viewport_of(&spec, 69, 22),
+                              .theme = theme_kinds[turn]};
+        for (scene.mode = 0; scene.mode < MODE_COUNT; scene.mode++)
+            if (mode_suits(scene.mode, &subjects[at]))
+                check_legend(&scene);
         sheet_free(scene.sheet);
     }
 }

@@ -19,7 +19,8 @@ static const char *draw(struct view_spec view, bool show_pointer)
     static struct buffer text;
     buffer_clear(&text);
     const struct theme theme = {COLOURS_NONE, .ascii = view.ascii};
-    struct sheet *sheet = solved_sheet(view.slice);
+    const struct subject subject = view_spec_subject(&view);
+    struct sheet *sheet = solved_subject(&subject);
     require_ok(text_sheet_draw(&view, show_pointer, &theme, sheet, keep_line, &text, NULL));
     sheet_free(sheet);
     return buffer_text(&text);
@@ -45,6 +46,34 @@ TEST(level_10_is_a_triangle_of_66_dots)
                      " · · · · · · · · ● ●\n"
                      "· ◉ ● ● ● ● ● ● ● ● ●\n");
     ck_assert_str_eq(picture(view_spec_of((struct slice){SLICE_LEVEL, 0})), "·\n");
+}
+
+TEST(a_crop_leaves_out_the_other_dots)
+{
+    struct view_spec view = {.slice = {SLICE_LEVEL, 10}, .crop_i = {3, 6}, .crop_j = {1, 3}};
+    ck_assert_str_eq(picture(view), " ·\n· ●\n ◉ ●\n  ●\n");
+    view = (struct view_spec){.slice = {SLICE_K, 120},
+                              .mode = MODE_P,
+                              .crop_i = {70, 73},
+                              .crop_j = {NUMBER_MAX - 2, NUMBER_MAX + 1}};
+    require_ok(text_sheet_admit(&view, NULL));
+    ck_assert_str_eq(picture(view), "◉ · ◉\n· · ·\n· ◉ ·\n");
+    view.crop_j.first = 0;
+    ck_assert_int_eq(text_sheet_admit(&view, NULL), STATUS_LIMIT);
+}
+
+TEST(a_small_sheet_of_numbers_is_written_out)
+{
+    struct view_spec view = {.slice = {SLICE_LEVEL, 2}, .mode = MODE_GRUNDY, .at = {1, 1, 0}};
+    ck_assert_str_eq(draw(view, true), "  4\n 0 3\n2[0]1\n");
+}
+
+TEST(a_sheet_of_another_game_has_a_title_and_a_key)
+{
+    const struct view_spec view = {
+        .slice = {SLICE_LEVEL, 9}, .below = {1, {3}}, .mode = MODE_BITES};
+    ck_assert_ptr_nonnull(
+        strstr(picture(view), "\n\nlevel 12, row 4 = 3\n◉ P-position\n▲ won in row 1\n"));
 }
 
 TEST(a_span_crops_about_the_centre)

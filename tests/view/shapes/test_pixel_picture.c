@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "base/number.h"
+#include "gfx/numerals.h"
 #include "support/colours.h"
 #include "support/drawn.h"
 #include "support/test.h"
@@ -42,7 +43,11 @@ TEST_EACH(every_dot_has_the_colour_that_the_rules_give, 4)
     struct scene scene = fitted_scene(slice, 74, 35);
     scene.theme.light = turn % 2;
     const double pitch = scene.viewport.scale * fmin(format.cell_width, format.cell_height / 2.0);
-    for (scene.mode = 0; scene.mode < MODE_COUNT; scene.mode++) {
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++) {
+        /* The first needs another game, and the second draws lines over a k sheet's dots. */
+        if (mode == MODE_CHANGED || (mode == MODE_LINES && slice.kind == SLICE_K))
+            continue;
+        scene_set_mode(&scene, mode);
         scene.theme.palette = (enum palette)((turn + (int)scene.mode) % PALETTE_COUNT);
         struct picture picture = rendered(&scene, format);
         for (struct dot dot = {0, 0}; dot.y <= slice_extent(slice); dot.y++)
@@ -318,15 +323,19 @@ TEST(tiny_windows_and_endless_spans_are_drawn)
 TEST(a_fitted_sheet_of_large_dots_is_whole_and_clear_of_its_ticks)
 {
     for (int rows = 22; rows <= 48; rows++) {
-        struct scene scene = fitted_scene((struct slice){SLICE_LEVEL, 10}, 100, rows);
+        const struct view_spec spec = view_spec_first();
+        struct scene scene = fitted_scene(spec.slice, 100, rows);
+        scene.viewport = viewport_for(&spec, 100, rows, true);
+        ck_assert_double_gt(11 * scene.viewport.scale / 2, fmin(rows - 1.5, 45));
         scene.mode = MODE_REDBLUE;
         struct picture picture = rendered(&scene, usual);
         struct drawn drawn = draw_scene(scene, NULL);
         const int last = viewport_tile(&scene.viewport, (struct dot){0, 0}).y;
         int ticks = rows - 1;
-        while (drawn_glyph(&drawn, (int)viewport_locate(&scene.viewport, (struct dot){0}).x,
+        while (drawn_glyph(&drawn,
+                           (int)(viewport_locate(&scene.viewport, (struct dot){0}).x + SPOT_NUDGE),
                            ticks) != '0')
-            require(--ticks > last, "no ticks");
+            require(--ticks > last, "no ticks in %d rows", rows);
         /* A dot that was cut off would end in a long flat edge. */
         const int lines[] = {0, ticks * usual.cell_height - 1};
         for (size_t at = 0; at < COUNT_OF(lines); at++) {
@@ -374,7 +383,7 @@ static struct blot blot_of(const struct sprite *sprite, const struct theme *them
 TEST_EACH(sprites_stand_on_their_dots_at_every_zoom, 2)
 {
     const struct slice slice = {SLICE_LEVEL, 242};
-    const struct dot dots[] = {{70, 120}, {72, 120}, {72, 120}, {73, 121}};
+    const struct dot dots[] = {{70, 120}, {72, 120}, {72, 120}, {72, 121}};
     struct highlights highlights = {.phases = {dots[0]},
                                     .phase_count = 1,
                                     .has_circle = true,
@@ -391,14 +400,13 @@ TEST_EACH(sprites_stand_on_their_dots_at_every_zoom, 2)
         require_ok(pixel_picture_highlight(&scene, usual, &highlights, &picture));
         ck_assert(picture.edition == edition && picture.sprite_count == COUNT_OF(dots));
         for (size_t at = 0; at < COUNT_OF(dots); at++) {
-            const bool pointer = at == COUNT_OF(dots) - 1;
             const struct point middle = place_of(&scene, usual, dots[at]);
             const struct blot blot = blot_of(&picture.sprites[at], &scene.theme, middle);
             ck_assert_int_ge(blot.pixels, 20);
             ck_assert_int_le(picture.sprites[at].image.width, 96);
             ck_assert(hypot(blot.centre.x - middle.x, blot.centre.y - middle.y) <= 1.5);
-            ck_assert(blot.amber == !pointer);
-            ck_assert(blot.covers_middle == (pointer && !highlights.pinned));
+            ck_assert(blot.amber == (at == 2));
+            ck_assert(!blot.covers_middle);
         }
         picture_free(&picture);
     } while (viewport_zoom(&scene.viewport, +1, dots[1]));
@@ -413,10 +421,71 @@ TEST(highlights_out_of_sight_have_no_sprite)
                                     .target_count = HIGHLIGHT_MAX_TARGETS,
                                     .phase_count = HIGHLIGHT_MAX_PHASES};
     require_ok(pixel_picture_highlight(&scene, usual, &highlights, &picture));
-    ck_assert_uint_eq(picture.sprite_count, PICTURE_MAX_SPRITES);
+    ck_assert_uint_eq(picture.sprite_count, HIGHLIGHT_MAX_TARGETS + HIGHLIGHT_MAX_PHASES + 2);
     highlights = (struct highlights){.targets = {{NUMBER_MAX, 4}}, .target_count = 1};
     require_ok(pixel_picture_highlight(&scene, usual, &highlights, &picture));
-    ck_assert_uint_eq(picture.sprite_count, 1);
+    /* The pointer, and the path as far as the edge of the window. */
+    ck_assert_uint_eq(picture.sprite_count, 2);
+    ck_assert_int_le(picture.sprites[0].image.width, picture.base.width + 20);
+    picture_free(&picture);
+    sheet_free(scene.sheet);
+}
+
+TEST(a_path_leads_from_the_whole_pointer_at_the_apex_to_its_target)
+{
+    for (int64_t level = 10; level <= 1000; level *= 10) {
+        const struct view_spec spec = view_spec_of((struct slice){SLICE_LEVEL, level});
+        struct scene scene = fitted_scene(spec.slice, 80, 30);
+        scene.viewport = viewport_for(&spec, 80, 30, true);
+        const struct highlights highlights = {
+            {0, level}, .targets = {{level / 2, level / 2}}, .target_count = 1};
+        struct picture picture = rendered(&scene, usual);
+        require_ok(pixel_picture_highlight(&scene, usual, &highlights, &picture));
+        ck_assert_uint_eq(picture.sprite_count, 3);
+        const struct point from = place_of(&scene, usual, highlights.pointer),
+                           to = place_of(&scene, usual, highlights.targets[0]);
+        const struct blot path = blot_of(&picture.sprites[0], &scene.theme,
+                                         (struct point){(from.x + to.x) / 2, (from.y + to.y) / 2});
+        ck_assert(path.amber && path.covers_middle);
+        ck_assert(picture.sprites[2].y >= -1 && picture.sprites[2].image.width >= 18);
+        picture_free(&picture);
+        sheet_free(scene.sheet);
+    }
+}
+
+/* Whether a number is written there: the pixels that it covers fully have the colour of its ink. */
+static bool has_number(const struct image *image, struct point centre, int64_t number, int height,
+                       struct rgb ink)
+{
+    static struct numerals numerals;
+    numerals_prepare(&numerals, height);
+    struct image own = {.colours = 3, .palette = {{0, 0, 0}, {255, 255, 255}, {190, 190, 190}}};
+    require_ok(image_reset(&own, image->width, image->height));
+    numerals_paint(&numerals, number, centre, own.palette[1], &(struct painter){.image = &own});
+    int covered = 0, matched = 0;
+    for (int at = 0; at < own.width * own.height; at++) {
+        covered += own.pixels[at] == 1;
+        matched += own.pixels[at] == 1 && colour_gap(image->palette[image->pixels[at]], ink) < 30;
+    }
+    image_free(&own);
+    return covered > 0 && matched == covered;
+}
+
+TEST_EACH(large_dots_carry_their_numbers, 2)
+{
+    const enum mode mode = turn ? MODE_GRUNDY : MODE_BASIC;
+    struct scene scene = fitted_scene((struct slice){SLICE_LEVEL, 4}, 49, 22);
+    scene_set_mode(&scene, mode);
+    struct picture picture = rendered(&scene, usual);
+    const int height = (int)(0.32 * scene.viewport.scale * usual.cell_width);
+    for (struct dot dot = {2, 0}; dot.x <= 4; dot.x++) {
+        const struct mark mark = ruled_mark(mode, scene.viewport.slice, dot);
+        const struct rgb ink = legible_on(mark_rgb(&scene.theme, mark, 1));
+        ck_assert(
+            has_number(&picture.base, place_of(&scene, usual, dot), mark.shade.value, height, ink));
+        ck_assert(!has_number(&picture.base, place_of(&scene, usual, dot), mark.shade.value + 1,
+                              height, ink));
+    }
     picture_free(&picture);
     sheet_free(scene.sheet);
 }
