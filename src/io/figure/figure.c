@@ -44,7 +44,8 @@ static enum status refuse_as_cramped(struct figure figure, const struct page *pa
     figure.page = page->spec;
     figure.page.font_size = em / page_pixels_to_a_point(&page->spec);
     struct figure_layout layout = {.places.cramped = true};
-    for (double side = 10 * em; layout.places.cramped; side += em) {
+    for (int ems = 1; layout.places.cramped; ems++) {
+        const double side = ems * em;
         if (side > FIGURE_MAX_SIDE)
             return failure(cause, STATUS_LIMIT,
                            "no figure has room for text of %.0f pt: give a smaller --font-size",

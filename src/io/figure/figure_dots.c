@@ -58,7 +58,7 @@ double figure_value_size(const struct figure_layout *layout)
     const double least = page_least_text(&layout->figure->page);
     /* In print, a number may fill more of its dot to reach the least size. */
     if (least > size)
-        return least <= plot->symbols.pitch * fmin(0.6, 1.5 / digits) ? least : 0;
+        return least <= plot->symbols.pitch * fmin(0.68, 1.5 / digits) ? least : 0;
     return size >= fmax(LEAST_VALUE_SIZE * em, LEAST_VALUE_PIXELS) ? fmin(size, 2 * em) : 0;
 }
 

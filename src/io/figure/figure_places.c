@@ -111,11 +111,13 @@ static struct figure_places arrange_triangle(struct figure_needs needs, struct b
 
     /* Height that is to spare goes equally above and below. */
     double spare = 0;
-    for (struct box raised = places.plot; raised.top - em / 4 >= inner.top; spare += em / 4) {
-        raised.top -= em / 4;
-        raised.bottom -= em / 4;
+    for (int step = 1; places.plot.top - step * em / 4 >= inner.top; step++) {
+        struct box raised = places.plot;
+        raised.top -= step * em / 4;
+        raised.bottom -= step * em / 4;
         if (!passes(raised, heading, needs.beside, em) || !passes(raised, legend, needs.beside, em))
             break;
+        spare = step * em / 4;
     }
     places.heading.y += spare / 2;
     places.legend.y += place == AT_THE_FOOT ? -spare / 2 : spare / 2;

@@ -92,7 +92,7 @@ static enum status read_font_size(const char *text, struct page_spec *spec, stru
 
 static enum status read_fps(const char *text, struct page_spec *spec, struct cause *cause)
 {
-    spec->frames_a_second = text ? decimal_of(span_trim(span_of(text))) : USUAL_FPS;
+    spec->frames_a_second = decimal_of(span_trim(span_of(text)));
     if (spec->frames_a_second < LEAST_FPS || spec->frames_a_second > MOST_FPS)
         return failure(cause, STATUS_INVALID,
                        "--fps: '%s' is not a number of frames a second from %g to %g",
@@ -108,14 +108,14 @@ enum status page_spec_read(const struct page_options *options, struct page_spec 
         view_spec_read(&(struct view_options){.background = options->background}, &view, cause);
     if (status != STATUS_OK)
         return status;
-    *spec = (struct page_spec){spec->format, .no_title = options->no_title,
-                               .no_legend = options->no_legend, .bare = options->bare,
-                               .background = view.background};
+    *spec = (struct page_spec){
+        spec->format,          .no_title = options->no_title, .no_legend = options->no_legend,
+        .bare = options->bare, .background = view.background, .frames_a_second = USUAL_FPS};
     if (options->size)
         status = read_size(options->size, spec, cause);
     if (status == STATUS_OK && options->font_size)
         status = read_font_size(options->font_size, spec, cause);
-    return status == STATUS_OK ? read_fps(options->fps, spec, cause) : status;
+    return status == STATUS_OK && options->fps ? read_fps(options->fps, spec, cause) : status;
 }
 
 struct short_text page_size_text(const struct page_spec *spec, double width, double height)

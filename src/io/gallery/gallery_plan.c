@@ -26,7 +26,7 @@ enum { LARGEST_PANEL_TRIED = 200 };
 
 static size_t rows_for(size_t count, size_t columns)
 {
-    return (count + columns - 1) / columns;
+    return (size_t)ceil((double)count / (double)columns);
 }
 
 static size_t usual_columns(const struct gallery *gallery)
