@@ -32,7 +32,8 @@ struct point spot_of(const struct terminal *terminal, struct position at)
 {
     const struct rect window = sheet_window(terminal);
     const struct view_spec view = view_spec_of(slice_through(SLICE_LEVEL, at));
-    const struct viewport viewport = viewport_of(&view, window.width, window.height);
+    const struct viewport viewport = viewport_for(&view, window.width, window.height,
+                                                  !images_are_gone(&terminal->emulator.images));
     const struct point spot = viewport_locate(&viewport, slice_dot(view.slice, at));
     return (struct point){window.x + spot.x, window.y + spot.y};
 }
