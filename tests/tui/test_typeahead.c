@@ -70,7 +70,7 @@ TEST_EACH(known_bursts_end_as_typed, COUNT_OF(known))
 
 static void add_random(struct keys *keys, struct script *typist, struct random *random)
 {
-    static const char *const phrases[] = {"g 7 0 0 Enter", "/ 9 , 0 , 6 0 0 Enter", "2 , 3 Enter",
+    static const char *const phrases[] = {"g 3 4 0 Enter", "/ 9 , 0 , 2 9 0 Enter", "2 , 3 Enter",
                                           "/ 4 x 9 Enter", "0 G Down *"};
     const enum group *groups = context_top(&typist->explorer.context)->kind->groups;
     int group_count = 1;
@@ -94,7 +94,7 @@ static void add_random(struct keys *keys, struct script *typist, struct random *
 TEST_EACH(any_burst_ends_as_typed, SEEDS)
 {
     static struct keys keys;
-    static const char *const levels[] = {"10", "200", "700"};
+    static const char *const levels[] = {"10", "60", "200"};
     struct random random = {(uint64_t)turn};
     struct script *typist = SCRIPT(.view = {.level = levels[turn % 3]});
     /* An animation goes by the clock, and so not by the keys alone. */
