@@ -85,7 +85,7 @@ TEST(the_prompt_goes_to_a_bar_of_any_height)
     assert_shows(script, "rows 20 20 20 7");
     script_keys(script, "/");
     script_type(script, "4x1e6");
-    assert_shows(script, "needs");
+    assert_shows(script, "has over 4e18 positions");
     script_keys(script, "Ctrl+U");
     script_type(script, "3x20");
     assert_shows(script, "move 5 → (9,0,11)");
