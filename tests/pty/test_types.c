@@ -7,6 +7,7 @@
 #include "support/explorer_screen.h"
 #include "support/rules.h"
 #include "support/test.h"
+#include "support/values/value_rules.h"
 #include "term/common/built_in_type.h"
 
 /* Of curses, whose header would make macros of common words. */
@@ -126,6 +127,8 @@ static int class_of(enum mode mode, struct position at)
     static struct rules_moves found;
     if (rules_is_p(at))
         return 1;
+    if (mode_has_numbers(mode))
+        return 2 + (int)rules_value(mode_info(mode)->quantity, at);
     rules_winning_moves(at, &found);
     const unsigned red = MOVE_BIT(1) | MOVE_BIT(3), marked = found.wins & mode_moves(mode);
     if (mode == MODE_REDBLUE)
@@ -187,11 +190,14 @@ TEST_EACH(every_mode_is_readable_and_the_pointer_visible_with_any_means, COUNT_O
         ck_assert((page.green > 128) == means[turn].light);
     }
     for (enum mode mode = MODE_COUNT; mode-- > 0;) {
+        if (!mode_suits(mode, &(struct subject){0}))
+            continue;
         terminal_keys(terminal, mode_info(mode)->key);
         char title[32];
         snprintf(title, sizeof title, " %s ", mode_info(mode)->name);
         terminal_until(terminal,
                        terminal_shows(terminal, title) && terminal_find(terminal, title).y == 0);
+        terminal_await_gone(terminal, "still solving");
         require_within(terminal, &means[turn]);
         require_classes_differ(terminal, mode);
     }

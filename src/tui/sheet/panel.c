@@ -13,7 +13,8 @@
 
 enum {
     POSITION_ROWS = 4,
-    LEAST_MOVES_ROWS = 6,
+    SQUEEZED_MOVES_ROWS = 4,
+    SHORT_MOVES_ROWS = 6,
     USUAL_MOVES_ROWS = 9,
     MOST_MOVES_ROWS = 16,
     MOST_BAR_ROWS = 13,
@@ -63,9 +64,18 @@ static void grow_to(int *rows, int wanted, int *spare)
  * does. Spare rows go first to what is most wanted. */
 static struct section_rows share_rows(const struct layout *layout, int bar_height)
 {
-    struct section_rows rows = {POSITION_ROWS, LEAST_MOVES_ROWS, BAR_PICTURE_ROWS,
+    struct section_rows rows = {POSITION_ROWS, SHORT_MOVES_ROWS, BAR_PICTURE_ROWS,
                                 .legend = LEGEND_ROWS + MARKS_ROWS};
     int spare = layout->panel.height - (rows.position + rows.moves + rows.bar + rows.legend + 3);
+    /* A short panel squeezes the moves, and a shorter one does without the legend. */
+    if (spare < 0 && rows.moves + spare >= SQUEEZED_MOVES_ROWS) {
+        rows.moves += spare;
+        return rows;
+    }
+    if (spare < 0) {
+        rows.moves = max_int(SQUEEZED_MOVES_ROWS, rows.moves + spare + rows.legend + 1);
+        return rows;
+    }
     grow_by_any(&rows.bar, min_int(bar_height + 1, MOST_BAR_ROWS), &spare);
     grow_by_any(&rows.moves, USUAL_MOVES_ROWS, &spare);
     grow_to(&rows.position, POSITION_ROWS + 1, &spare);
