@@ -127,8 +127,6 @@ static int class_of(enum mode mode, struct position at)
     static struct rules_moves found;
     if (rules_is_p(at))
         return 1;
-    if (mode_has_numbers(mode))
-        return 2 + (int)rules_value(mode_info(mode)->quantity, at);
     rules_winning_moves(at, &found);
     const unsigned red = MOVE_BIT(1) | MOVE_BIT(3), marked = found.wins & mode_moves(mode);
     if (mode == MODE_REDBLUE)
@@ -160,6 +158,23 @@ static void require_classes_differ(struct terminal *terminal, enum mode mode)
                                      !cell_equal(cells[other], cells[count]),
                                  "in %s, (%d,%d,%d) looks like a dot of another kind",
                                  mode_info(mode)->name, i, LEVEL - i - k, k);
+        }
+    }
+}
+
+/* A tile has three cells, and the dot's place is the middle one. */
+static void require_numbers(struct terminal *terminal, enum quantity quantity)
+{
+    for (int k = LEVEL; k >= 0; k--) {
+        for (int i = 0; i + k <= LEVEL; i++) {
+            const struct position at = {i, LEVEL - i - k, k};
+            const struct place place = place_of(terminal, at);
+            int number = 0;
+            for (int x = place.x - 1; x <= place.x + 1; x++) {
+                const uint32_t glyph = terminal_cell(terminal, x, place.y).glyph;
+                number = glyph == ' ' ? number : 10 * number + (int)glyph - '0';
+            }
+            require_value(quantity, at, number);
         }
     }
 }
@@ -199,7 +214,10 @@ TEST_EACH(every_mode_is_readable_and_the_pointer_visible_with_any_means, COUNT_O
                        terminal_shows(terminal, title) && terminal_find(terminal, title).y == 0);
         terminal_await_gone(terminal, "still solving");
         require_within(terminal, &means[turn]);
-        require_classes_differ(terminal, mode);
+        if (mode_has_numbers(mode))
+            require_numbers(terminal, mode_info(mode)->quantity);
+        else
+            require_classes_differ(terminal, mode);
     }
     require_visible_pointer(terminal);
     terminal_quit(terminal);

@@ -67,13 +67,11 @@ static struct section_rows share_rows(const struct layout *layout, int bar_heigh
     struct section_rows rows = {POSITION_ROWS, SHORT_MOVES_ROWS, BAR_PICTURE_ROWS,
                                 .legend = LEGEND_ROWS + MARKS_ROWS};
     int spare = layout->panel.height - (rows.position + rows.moves + rows.bar + rows.legend + 3);
-    /* A short panel squeezes the moves, and a shorter one does without the legend. */
-    if (spare < 0 && rows.moves + spare >= SQUEEZED_MOVES_ROWS) {
-        rows.moves += spare;
-        return rows;
-    }
     if (spare < 0) {
-        rows.moves = max_int(SQUEEZED_MOVES_ROWS, rows.moves + spare + rows.legend + 1);
+        /* A short panel squeezes the moves; shorter ones lose the legend, and then the bar. */
+        rows.moves += spare;
+        rows.moves += rows.moves < SQUEEZED_MOVES_ROWS ? rows.legend + 1 : 0;
+        rows.moves += rows.moves < SQUEEZED_MOVES_ROWS ? rows.bar + 1 : 0;
         return rows;
     }
     grow_by_any(&rows.bar, min_int(bar_height + 1, MOST_BAR_ROWS), &spare);
