@@ -50,5 +50,5 @@ TEST_EACH(puzzles_are_won_and_differ_and_get_harder, 5)
         }
     }
     ck_assert_int_lt(shared, PUZZLE_COUNT / 2);
-    ck_assert_int_gt(puzzles[PUZZLE_COUNT - 1].length, 3 * puzzles[0].length);
+    ck_assert_int_gt(puzzles[PUZZLE_COUNT - 1].length, 3 * (int64_t)puzzles[0].length);
 }
