@@ -118,7 +118,8 @@ static void name_deciding_bite(const struct bout *bout, struct buffer *out)
     const struct turn *error = match_last_mistake(&bout->match);
     const struct turn *turn = error ? error + 1 : bout->match.turns;
     const struct situation left = situation_after(&turn->before, turn->move);
-    buffer_printf(out, " Your bite at %s left it %s, and you never let go.",
+    buffer_printf(out,
+                  " Your bite at %s left it %s: from then on, you had an answer to every bite.",
                   commentary_move(turn->move, false).text, commentary_shape(bout, &left));
 }
 
