@@ -139,7 +139,8 @@ static bool find_slots(const struct slots *slots, const struct plan *plan, int32
 {
     for (int row = 0; row < BAND_SIZE; row += SLOT_ROWS) {
         job->slots[row / SLOT_ROWS] =
-            slots_run(slots, plan->origin, plan->patch.first_row + row, end - plan->origin);
+            slots_run(slots_block(slots, plan->patch.first_row + row), plan->origin,
+                      plan->patch.first_row + row, end - plan->origin);
         if (!job->slots[row / SLOT_ROWS])
             return false;
     }

@@ -98,16 +98,11 @@ static bool record_picks(struct strip *strip, int32_t n, const int32_t *picks, i
     if (strip->watched_row >= first_row && strip->watched_row < end_row)
         strip->tallies[n - strip->first_level].watched_column =
             picks[strip->watched_row % BAND_SIZE];
-    for (int32_t r = first_row; (strip->listed || strip->slots) && r < end_row; r++) {
-        const int32_t q = picks[r % BAND_SIZE];
-        if (q == PICK_NONE)
-            continue;
-        if (strip->listed)
-            *strip->listed++ = position_of_rows(n, q, r);
-        if (strip->slots && !slots_put(strip->slots, n, q, r))
-            return false;
-    }
-    return true;
+    for (int32_t r = first_row; strip->listed && r < end_row; r++)
+        if (picks[r % BAND_SIZE] != PICK_NONE)
+            *strip->listed++ = position_of_rows(n, picks[r % BAND_SIZE], r);
+    return !strip->slots || slots_put(strip->slots, n, (struct row_range){first_row, end_row - 1},
+                                      &picks[first_row % BAND_SIZE]);
 }
 
 bool scalar_rule_solve(struct strip *strip, const struct patch *patch)

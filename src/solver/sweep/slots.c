@@ -72,7 +72,7 @@ void slots_touch(struct slots *slots, int64_t first_level, int64_t last_level)
 
 /* Writing. Here the flat line counts as the lower one's continuation. */
 
-static int64_t expected_level(enum pick_line line, int64_t q, int64_t r)
+static inline int64_t expected_level(enum pick_line line, int64_t q, int64_t r)
 {
     const double level = line_level(line, (double)q, (double)r);
     const double flat = (double)q + flat_i((double)r);
@@ -104,17 +104,33 @@ static bool put_escape(struct slots *slots, int64_t n, int64_t q, int64_t r)
     return true;
 }
 
-bool slots_put(struct slots *slots, int64_t n, int64_t q, int64_t r)
+static bool is_near(enum pick_line line, int reach, int64_t n, int64_t q, int64_t r)
 {
-    if (q == n)
-        slots_block(slots, r)->caps[r % SLOT_ROWS] = (int32_t)n;
-    slot *place = slots_run(slots, q, r, 1);
-    for (enum pick_line line = LINE_LOWER; place && line <= LINE_UPPER; line++)
-        if (llabs(n - expected_level(line, q, r)) <= slots->reach) {
-            atomic_store_explicit(place, slot_code(line, n), memory_order_relaxed);
-            return true;
-        }
-    return put_escape(slots, n, q, r);
+    return llabs(n - expected_level(line, q, r)) <= reach;
+}
+
+bool slots_put(struct slots *slots, int64_t n, struct row_range rows, const int32_t *columns)
+{
+    const uint8_t lower = slot_code(LINE_LOWER, n), upper = slot_code(LINE_UPPER, n);
+    const int reach = slots->reach;
+    struct slot_block *block = NULL;
+    for (int64_t r = rows.first; r <= rows.last; r++) {
+        if (!block || r % SLOT_ROWS == 0)
+            block = slots_block(slots, r);
+        const int64_t q = columns[r - rows.first];
+        if (q == PICK_NONE)
+            continue;
+        if (q == n)
+            block->caps[r % SLOT_ROWS] = (int32_t)n;
+        slot *place = slots_run(block, q, r, 1);
+        if (place && is_near(LINE_LOWER, reach, n, q, r))
+            atomic_store_explicit(place, lower, memory_order_relaxed);
+        else if (place && is_near(LINE_UPPER, reach, n, q, r))
+            atomic_store_explicit(place, upper, memory_order_relaxed);
+        else if (!put_escape(slots, n, q, r))
+            return false;
+    }
+    return true;
 }
 
 /* Reading */
@@ -137,7 +153,7 @@ struct row_range slots_rows_near(const struct slots *slots, enum pick_line line,
 
 int64_t slots_level(const struct slots *slots, int64_t q, int64_t r)
 {
-    const slot *place = slots_run(slots, q, r, 1);
+    const slot *place = slots_run(slots_block(slots, r), q, r, 1);
     const uint8_t code = place ? atomic_load_explicit(place, memory_order_relaxed) : 0;
     if (code)
         return level_of_code(code, q, r);
@@ -164,7 +180,7 @@ int64_t slots_pick(const struct slots *slots, int64_t n, int64_t r)
     /* A line moves by at most sqrt 2 columns a level, and hardly a pick lies far below it. */
     enum { FAR = SLOT_REACH * 3 / 2, NEAR = 4 };
     const struct slot_block *block = slots_block(slots, r);
-    const slot *row = slots_run(slots, r, r, 1);
+    const slot *row = slots_run(block, r, r, 1);
     for (enum pick_line line = LINE_LOWER; row && line <= LINE_UPPER; line++) {
         const int64_t middle = expected_column(line, n, r);
         const int64_t first = max_i64(r, middle - FAR);

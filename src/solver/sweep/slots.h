@@ -43,8 +43,13 @@ bool slots_reserve(struct slots *slots, int64_t n);
  * threads can do it side by side here, but only in turn once they wait for each other's rows. */
 void slots_touch(struct slots *slots, int64_t first_level, int64_t last_level);
 
-/* Records that (n, q, r) is P, wherever it lies. */
-bool slots_put(struct slots *slots, int64_t n, int64_t q, int64_t r);
+/* From `first` to `last`, both included. */
+struct row_range {
+    int64_t first, last;
+};
+
+/* Records the column that each of some rows picks at level n, wherever it lies, or PICK_NONE. */
+bool slots_put(struct slots *slots, int64_t n, struct row_range rows, const int32_t *columns);
 
 static inline struct slot_block *slots_block(const struct slots *slots, int64_t r)
 {
@@ -53,9 +58,8 @@ static inline struct slot_block *slots_block(const struct slots *slots, int64_t 
 
 /* The slot of (q, r), if the row has `count` slots from there on. Those of the next columns are
  * SLOT_ROWS apart, and those of the block's other rows adjacent. */
-static inline slot *slots_run(const struct slots *slots, int64_t q, int64_t r, int64_t count)
+static inline slot *slots_run(const struct slot_block *block, int64_t q, int64_t r, int64_t count)
 {
-    const struct slot_block *block = slots_block(slots, r);
     slot *first = block->slots;
     const int64_t row = r & (SLOT_ROWS - 1);
     return first && q + count <= block->end_column ? first + (q - r + row) * SLOT_ROWS + row : NULL;
@@ -66,11 +70,6 @@ static inline uint8_t slot_code(enum pick_line line, int64_t n)
 {
     return (uint8_t)(((uint32_t)n % SLOT_MODULUS + 1) * 2 + line);
 }
-
-/* From `first` to `last`, both included. */
-struct row_range {
-    int64_t first, last;
-};
 
 /* Between them, the ranges of the two lines hold any row in which column q has level n. */
 struct row_range slots_rows_near(const struct slots *slots, enum pick_line line, int64_t n,
