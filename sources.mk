@@ -750,6 +750,7 @@ tests_check_solver_SOURCES = \
 	tests/solver/rows/test_page.c \
 	tests/solver/rows/test_rows_threads.c \
 	tests/solver/rows/test_small_bars.c \
+	tests/solver/sweep/test_level_strip.c \
 	tests/solver/sweep/test_plan.c \
 	tests/solver/sweep/test_settle.c \
 	tests/solver/sweep/test_sweep.c \

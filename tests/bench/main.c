@@ -8,7 +8,7 @@
 #include "bench/bench.h"
 #include "support/test.h"
 
-enum { MAX_SECTIONS = 16, TIMEOUT_SECONDS = 3600 };
+enum { MAX_SECTIONS = 32, TIMEOUT_SECONDS = 3600 };
 
 static struct section {
     const char *name;

@@ -11,6 +11,8 @@
 #include "support/solved.h"
 #include "support/test.h"
 
+enum { LAST_SCALAR_LEVEL = 100000 };
+
 struct result {
     double seconds;
     uint64_t bytes;
@@ -85,8 +87,9 @@ static int next_thread_count(int threads)
 
 static void stream_every_way(const struct depth *depth)
 {
-    const char *target = depth->level == 100000 ? "5 s, 100 MB" : "";
-    stream(depth, NULL, 1, "");
+    const char *target = depth->level == 100000 ? "1 s, 30 MB" : "";
+    if (depth->level <= LAST_SCALAR_LEVEL)
+        stream(depth, NULL, 1, "");
     for (const struct kernel *const *kernel = kernels; *kernel; kernel++)
         for (int threads = 1; threads && (*kernel)->runs_here();
              threads = next_thread_count(threads))
@@ -154,6 +157,5 @@ BENCH(million)
         return;
     }
     print_stream_header();
-    stream(&million, kernel_fastest(), tuning_default(0).threads,
-           "40 s (30 s with AVX-512), 3500 MB");
+    stream(&million, kernel_fastest(), tuning_default(0).threads, "10 s, 2000 MB");
 }

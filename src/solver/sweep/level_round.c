@@ -8,6 +8,8 @@ enum {
     /* Longer strips keep more lanes busy and fetch each row less often, but leave more to the
      * scalar rule at the ends of the lines. They grow to this many levels a lane. */
     LEVELS_PER_LANE = STRIP_MAX_LEVELS / KERNEL_MAX_LANES,
+    LEAST_STRIP = 128,
+    STRIP_FRACTION = 64, /* of the level, that they grow by */
     /* A thread needs rows enough to keep clear of the others. */
     LEVELS_PER_THREAD = 8192,
     /* Threads wait at the end of a round, so a round is long: its levels times the first of them
@@ -33,8 +35,8 @@ struct round round_plan(const struct tuning *tuning, const struct crew *crew, in
     if (!tuning->insists_on_threads)
         threads = crew->pace.alone ? 1 : min_i64(threads, 1 + level / LEVELS_PER_THREAD);
     const int lanes = tuning->kernel ? tuning->kernel->lanes : 2;
-    int64_t strip =
-        min_i64(lanes * LEVELS_PER_LANE, rows_longest_strip(level)) / BAND_SIZE * BAND_SIZE;
+    int64_t strip = min_i64(lanes * LEVELS_PER_LANE, LEAST_STRIP + level / STRIP_FRACTION) /
+                    BAND_SIZE * BAND_SIZE;
     const int64_t share = min_i64(ROUND_WORK / (level + 1), level / ROUND_FRACTION / threads);
     const int64_t turns = clamp_i64(share / strip, 1, PIPELINE_MAX_TURNS / threads);
     return (struct round){.first_level = level + 1,
@@ -64,20 +66,12 @@ static double thread_seconds(void)
     return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 
-/* After level n, no row from here on is near settling. */
-static int64_t end_of_settling(int64_t n)
-{
-    return (n / 2 / BAND_SIZE + 2) * BAND_SIZE;
-}
-
 struct running_round {
     const struct round *round;
     struct crew *crew;
     double cpu_seconds[PIPELINE_MAX_STAGES];
 };
 
-/* A strip first settles the rows that the one before it has made ready. It hands on no row until it
- * has, so the threads take that in turn. */
 static bool solve_strip(void *context, int index, struct stage *stage)
 {
     struct running_round *running = context;
@@ -95,11 +89,10 @@ static bool solve_strip(void *context, int index, struct stage *stage)
     strip->watched_row = round->watched_row;
     if (strip->slots)
         slots_touch(strip->slots, first, last);
-    const int64_t end = end_of_settling(first - 1);
-    if (!stage_await(stage, end) ||
-        (index > 0 && !settle_rows(strip->rows, &strip->pool, first - 1, end)) ||
-        !strip_start(strip, first, (int)(last + 1 - first)))
+    /* The strip before settles none from here on, so the threads settle rows in turn. */
+    if (!stage_await(stage, settling_end(first - 1)))
         return false;
+    strip_start(strip, first, (int)(last + 1 - first));
     const bool solved = wavefront_solve(wavefront, stage);
     strip_finish(strip);
     running->cpu_seconds[index % round->threads] += thread_seconds() - start;
@@ -136,5 +129,5 @@ bool round_run(const struct round *round, const struct tuning *tuning, struct ro
             return false;
     }
     return solve_strips(round, crew) &&
-           settle_rows(rows, &crew->store.pool, last, end_of_settling(last));
+           settle_rows(rows, &crew->store.pool, last, settling_end(last) - 1);
 }

@@ -21,24 +21,48 @@ static void start_bands(struct level_set *set, int64_t first_column)
         set->bands[place / BAND_SIZE].lowest[place % BAND_SIZE] = INT32_MAX;
 }
 
-bool strip_start(struct strip *strip, int64_t first_level, int level_count)
+void strip_start(struct strip *strip, int64_t first_level, int level_count)
+{
+    strip->first_level = first_level;
+    strip->first_row = strip->rows->settled;
+    strip->level_count = strip->unended = strip->set.count = level_count;
+    strip->launched = strip->former.count = 0;
+    for (int place = 0; place < level_count; place++)
+        strip->set.levels[place] = (int32_t)(first_level + place);
+    start_bands(&strip->set, strip->first_row);
+}
+
+/* The levels that are under way have picked for themselves in the rows that have settled since, and
+ * maybe not by their patterns. So they get their tiles there before the stencil has those rows. */
+static bool paint_ahead(struct strip *strip)
+{
+    const struct endless *endless = &strip->rows->endless;
+    for (int64_t at = strip->stencil.row_count; strip->launched > 0 && at < endless->count; at++) {
+        const struct endless_row *row = endless_row(endless, at);
+        for (int place = 0; place < strip->launched; place += BAND_SIZE) {
+            struct band *band = &strip->set.bands[place / BAND_SIZE];
+            const int64_t n = strip->first_level + place;
+            const int64_t first = max_i64(band_first_word(band), (n - row->greatest_i) / WORD_BITS);
+            for (int64_t word = first; word <= (n + BAND_SIZE - row->least_i) / WORD_BITS; word++)
+                if (!strip_words(strip, band, word))
+                    return false;
+        }
+    }
+    return true;
+}
+
+bool strip_launch_band(struct strip *strip)
 {
     const struct rows *rows = strip->rows;
-    if (!stencil_update(&strip->stencil, rows->arena, &rows->endless))
+    if (!paint_ahead(strip) || !stencil_update(&strip->stencil, rows->arena, &rows->endless))
         return false;
-    strip->first_level = first_level;
-    strip->first_row = rows->settled;
-    strip->level_count = strip->unended = strip->set.count = level_count;
-    strip->former.count = 0;
-    for (int place = 0; place < level_count; place++) {
-        strip->set.levels[place] = (int32_t)(first_level + place);
-        strip->tallies[place] = (struct tally){.first_row = (int32_t)rows->settled,
-                                               .endless = (int32_t)rows->endless.count,
-                                               .cap_row = NO_PICK,
-                                               .stop_row = NO_PICK,
-                                               .watched_column = NO_PICK};
-    }
-    start_bands(&strip->set, strip->first_row);
+    const int end = min_int(strip->launched + BAND_SIZE, strip->level_count);
+    while (strip->launched < end)
+        strip->tallies[strip->launched++] = (struct tally){.first_row = (int32_t)rows->settled,
+                                                           .endless = (int32_t)rows->endless.count,
+                                                           .cap_row = NO_PICK,
+                                                           .stop_row = NO_PICK,
+                                                           .watched_column = NO_PICK};
     return true;
 }
 

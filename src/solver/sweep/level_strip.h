@@ -42,13 +42,22 @@ struct strip {
 
     int64_t first_level;
     int64_t first_row; /* the lowest that was not settled when the strip started */
-    int level_count, unended;
+    int level_count, launched, unended;
     struct level_set set, former; /* the former is the set before its ranks closed */
 };
 
-/* Only while no other thread may settle rows. False if out of memory. */
-bool strip_start(struct strip *strip, int64_t first_level, int level_count);
+/* Only while no other thread may settle rows. */
+void strip_start(struct strip *strip, int64_t first_level, int level_count);
 void strip_finish(struct strip *strip);
+
+/* Lets the next band of levels set out from the lowest row that is not settled, again while no
+ * other thread may settle rows. False if out of memory. */
+bool strip_launch_band(struct strip *strip);
+
+static inline struct tally *strip_tally(const struct strip *strip, int64_t n)
+{
+    return &strip->tallies[n - strip->first_level];
+}
 
 static inline int64_t strip_last_level(const struct strip *strip)
 {

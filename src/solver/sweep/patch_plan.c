@@ -170,7 +170,7 @@ INLINE bool plan_on(enum pick_line line, struct strip *strip, const struct aim *
     job->codes = aim->codes;
     const bool is_watched =
         strip->watched_row >= patch.first_row && strip->watched_row < patch.first_row + BAND_SIZE;
-    return patch.first_row >= strip->first_row && !is_watched &&
+    return patch.first_row >= strip_tally(strip, last_level)->first_row && !is_watched &&
            last_level < rows_first_traced(strip->rows, patch.first_row) &&
            foot >= patch.first_row + BAND_SIZE &&
            none_below(levels.band->last + levels.first, patch_levels(shape), end) &&

@@ -38,13 +38,6 @@ struct rows {
     int64_t news_taken, news_length, first_in_news;
 };
 
-/* The most levels that may pass, from this one, before the sweep next settles rows. Meanwhile those
- * that could have settled go on picking, by the scalar rule. */
-static inline int64_t rows_longest_strip(int64_t level)
-{
-    return 128 + level / 256;
-}
-
 void rows_init(struct rows *rows, struct arena *arena, int64_t trace_depth, int64_t horizon);
 void rows_free(struct rows *rows, struct tile_pool *pool);
 

@@ -68,7 +68,7 @@ __attribute__((noinline)) static int32_t climb_band(struct strip *strip, int pla
                             .held = &held,
                             .level_word = &nowhere};
     const int32_t n = strip->set.levels[place];
-    struct tally *tally = &strip->tallies[n - strip->first_level];
+    struct tally *tally = strip_tally(strip, n);
     int32_t lowest = ascent.levels->lowest[ascent.level];
     for (; ascent.row < BAND_SIZE; ascent.row++, r++) {
         int32_t *cap = &ascent.rows->last[ascent.row];
@@ -96,8 +96,7 @@ static bool record_picks(struct strip *strip, int32_t n, const int32_t *picks, i
                          int32_t end_row)
 {
     if (strip->watched_row >= first_row && strip->watched_row < end_row)
-        strip->tallies[n - strip->first_level].watched_column =
-            picks[strip->watched_row % BAND_SIZE];
+        strip_tally(strip, n)->watched_column = picks[strip->watched_row % BAND_SIZE];
     for (int32_t r = first_row; strip->listed && r < end_row; r++)
         if (picks[r % BAND_SIZE] != PICK_NONE)
             *strip->listed++ = position_of_rows(n, picks[r % BAND_SIZE], r);
@@ -107,14 +106,16 @@ static bool record_picks(struct strip *strip, int32_t n, const int32_t *picks, i
 
 bool scalar_rule_solve(struct strip *strip, const struct patch *patch)
 {
-    if (!rows_reserve_trace(strip->rows, patch->first_row, strip_last_level(strip)))
+    const int end_place = patch->first_place + patch->level_count;
+    if (!rows_reserve_trace(strip->rows, patch->first_row, strip->set.levels[end_place - 1]))
         return false;
-    const int32_t first_row = (int32_t)max_i64(patch->first_row, strip->first_row);
     int32_t untraced[BAND_SIZE];
-    for (int place = patch->first_place; place < patch->first_place + patch->level_count; place++) {
+    for (int place = patch->first_place; place < end_place; place++) {
         if (strip->set.bands[place / BAND_SIZE].last[place % BAND_SIZE] == LEVEL_ENDED)
             continue;
         const int32_t n = strip->set.levels[place];
+        const int32_t first_row =
+            max_int((int32_t)patch->first_row, strip_tally(strip, n)->first_row);
         int32_t *traced = rows_traced_picks(strip->rows, first_row, n);
         int32_t *picks = traced ? traced : untraced;
         const int32_t end_row = climb_band(strip, place, first_row, picks);

@@ -4,6 +4,12 @@
 
 #include "solver/sweep/rows.h"
 
+/* After level n, no row from the one before this is near settling. It begins a band. */
+static inline int64_t settling_end(int64_t n)
+{
+    return (n / 2 / BAND_SIZE + 2) * BAND_SIZE;
+}
+
 /* Settles one row after another, below row `end`, for as long as it can prove their fates. They
  * must all have been solved up to level n and no further. False if out of memory, or after a
  * setback. */

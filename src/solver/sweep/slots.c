@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/integer.h"
-#include "solver/sweep/rows.h"
 
 enum {
     /* How far past the ends of the lines there are slots, in rows and in columns. */
@@ -30,10 +29,10 @@ static int64_t rows_at_level(int64_t n)
     return min_i64((int64_t)top_row((double)n) + SPARE, n + SLOT_ROWS) / SLOT_ROWS * SLOT_ROWS;
 }
 
-/* A row joins the flat line near column r sqrt 2, and picks on until that strip ends. */
+/* A row joins the flat line near column r sqrt 2, and picks on until it is settled. */
 static int64_t columns_of_block(int64_t first_row)
 {
-    return (int64_t)(OPEN_SHARE * (double)first_row) + SPARE + rows_longest_strip(2 * first_row);
+    return (int64_t)(OPEN_SHARE * (double)first_row) + SPARE + 2 * BAND_SIZE;
 }
 
 double slots_bytes(int64_t level)

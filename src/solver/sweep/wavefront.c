@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 #include "solver/sweep/patch_plan.h"
+#include "solver/sweep/settle.h"
 
 enum {
     /* Threads compare their progress after each stage of so many rows. */
@@ -70,6 +71,18 @@ static int64_t row_of_step(const struct pass *pass, int64_t step)
     return pass->first_row + step * BAND_SIZE;
 }
 
+/* For levels that have yet to set out: settles what it can of a band of rows, which the levels
+ * before them have just passed, and launches them unless that is all of it. */
+static bool settle_before(struct pass *pass, int place, int64_t row)
+{
+    struct strip *strip = pass->strip;
+    const int64_t pass_end = row_of_step(pass, pass->step_count);
+    const int64_t end =
+        min_i64(row + BAND_SIZE, min_i64(pass_end, settling_end(strip_last_level(strip))) - 1);
+    return settle_rows(strip->rows, &strip->pool, strip->first_level + place - 1, end) &&
+           (strip->rows->settled >= row + BAND_SIZE || strip_launch_band(strip));
+}
+
 static bool take_patch(struct pass *pass, int column, int64_t step)
 {
     const struct kernel *kernel = pass->wavefront->kernel;
@@ -77,6 +90,10 @@ static bool take_patch(struct pass *pass, int column, int64_t step)
     const int64_t row = row_of_step(pass, step);
     if (needs_waiting_patch(pass, place, row) && !solve_waiting(pass))
         return false;
+    if (place >= pass->strip->launched && !settle_before(pass, place, row))
+        return false;
+    if (place >= pass->strip->launched)
+        return true;
     struct plan *plan = &pass->plans[pass->waiting];
     plan->patch = (struct patch){place, min_int(pass->side, pass->strip->set.count - place), row};
     if (!kernel || !plan_patch(pass->strip, &pass->aims[column], plan, &pass->jobs[pass->waiting]))
@@ -149,7 +166,7 @@ bool wavefront_solve(struct wavefront *wavefront, struct stage *stage)
     const int64_t first = start_of_band(strip->first_row);
     const int64_t end = start_of_band(last_level + 1) + BAND_SIZE;
     const int64_t turn = (int64_t)turning_row((double)last_level) + TURNING_MARGIN;
-    const int64_t middle = clamp_i64(start_of_band(turn) + BAND_SIZE, first, end);
+    const int64_t middle = clamp_i64(start_of_band(turn) + BAND_SIZE, first + BAND_SIZE, end);
     if (!run_pass(wavefront, stage, LINE_LOWER, first, middle))
         return false;
     if (strip->unended == 0)

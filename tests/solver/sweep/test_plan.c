@@ -17,7 +17,8 @@ TEST(a_hole_below_the_window_or_a_cap_inside_it_needs_the_scalar_rule)
     ck_assert(rows_reserve(&rows, LEVEL + BAND_SIZE));
     struct strip strip = {
         .rows = &rows, .pool.store = &store, .tallies = tallies, .watched_row = NO_PICK};
-    ck_assert(strip_start(&strip, LEVEL, BAND_SIZE));
+    strip_start(&strip, LEVEL, BAND_SIZE);
+    ck_assert(strip_launch_band(&strip));
 
     const struct aim aim = plan_aim(&strip, LINE_LOWER, 0, 0);
     struct plan plan = {.patch = {0, BAND_SIZE, ROW}};
