@@ -469,6 +469,18 @@ libchomp3_a_SOURCES = \
 	src/tui/keys/typeahead.c \
 	src/tui/keys/typeahead.h \
 	src/tui/options.h \
+	src/tui/panel/notes.c \
+	src/tui/panel/notes.h \
+	src/tui/panel/panel.c \
+	src/tui/panel/panel.h \
+	src/tui/panel/panel_legend.c \
+	src/tui/panel/panel_legend.h \
+	src/tui/panel/panel_moves.c \
+	src/tui/panel/panel_moves.h \
+	src/tui/panel/panel_title.c \
+	src/tui/panel/panel_title.h \
+	src/tui/panel/readout.c \
+	src/tui/panel/readout.h \
 	src/tui/play/bout.c \
 	src/tui/play/bout.h \
 	src/tui/play/bout_draw.c \
@@ -513,16 +525,8 @@ libchomp3_a_SOURCES = \
 	src/tui/sheet/itinerary.h \
 	src/tui/sheet/mode_menu.c \
 	src/tui/sheet/mode_menu.h \
-	src/tui/sheet/notes.c \
-	src/tui/sheet/notes.h \
-	src/tui/sheet/panel.c \
-	src/tui/sheet/panel.h \
-	src/tui/sheet/panel_moves.c \
-	src/tui/sheet/panel_moves.h \
 	src/tui/sheet/pointer.c \
 	src/tui/sheet/pointer.h \
-	src/tui/sheet/readout.c \
-	src/tui/sheet/readout.h \
 	src/tui/sheet/render_cache.c \
 	src/tui/sheet/render_cache.h \
 	src/tui/sheet/save.c \

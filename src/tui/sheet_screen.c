@@ -2,11 +2,11 @@
 
 #include <stdio.h>
 
+#include "tui/panel/panel.h"
 #include "tui/play/play.h"
 #include "tui/popups/glossary.h"
 #include "tui/popups/help.h"
 #include "tui/screen/overlay.h"
-#include "tui/sheet/panel.h"
 #include "tui/sheet/pointer.h"
 #include "tui/sheet/sheet_actions.h"
 #include "tui/tour/tour.h"

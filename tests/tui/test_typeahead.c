@@ -27,6 +27,17 @@ static void add_keys(struct keys *keys, struct script *typist, struct span names
         add(keys, typist, key_event(span_take_word(&names)));
 }
 
+/* That line of the panel gives a Grundy value if it happens to have been solved on the way. */
+static bool tells_numbers(const struct script *script, int cell)
+{
+    enum { NUMBERS_ROW = 3 };
+    const struct context *context = &script->explorer.context;
+    const struct rect panel = context_layout(context).panel;
+    const int width = script->display.grid.width;
+    return context_base(context) == context->screens[0] && cell % width >= panel.x &&
+           cell / width == panel.y + NUMBERS_ROW;
+}
+
 /* Ends by sending them at once to another explorer, which must then look the same. */
 static void compare(struct keys *keys, struct script *typist)
 {
@@ -34,8 +45,8 @@ static void compare(struct keys *keys, struct script *typist)
     script_events_at_once(burst, keys->events, keys->count);
     const struct grid *a = &typist->display.grid, *b = &burst->display.grid;
     for (int at = 0; at < a->width * a->height; at++)
-        require(cell_equal(a->cells[at], b->cells[at]), "%s\n%s", buffer_text(&keys->names),
-                script_text(burst));
+        require(cell_equal(a->cells[at], b->cells[at]) || tells_numbers(typist, at), "%s\n%s",
+                buffer_text(&keys->names), script_text(burst));
     ck_assert(viewport_equal(&typist->explorer.viewer.camera.viewport,
                              &burst->explorer.viewer.camera.viewport));
     ck_assert_uint_eq(typist->explorer.viewer.travel.history_count,

@@ -1,9 +1,9 @@
 #include "tui/play/play_panel.h"
 
 #include "base/format.h"
+#include "tui/panel/panel.h"
+#include "tui/panel/readout.h"
 #include "tui/play/commentary.h"
-#include "tui/sheet/panel.h"
-#include "tui/sheet/readout.h"
 #include "tui/widgets/frame.h"
 #include "view/cells/bar_picture.h"
 #include "view/cells/legend.h"

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "tui/sheet/panel.h"
-#include "tui/sheet/readout.h"
+#include "tui/panel/panel.h"
+#include "tui/panel/readout.h"
 #include "tui/widgets/frame.h"
 #include "view/cells/bar_picture.h"
 #include "view/cells/legend.h"

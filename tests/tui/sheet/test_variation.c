@@ -4,8 +4,8 @@
 
 #include "support/games/rows.h"
 #include "support/games/variant_rules.h"
+#include "tui/panel/readout.h"
 #include "tui/script.h"
-#include "tui/sheet/readout.h"
 
 static struct bar pointed_bar(const struct script *script)
 {

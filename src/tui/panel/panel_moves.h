@@ -1,6 +1,6 @@
 /* The panel's section of winning moves, with the notes under them. */
-#ifndef CHOMP3_TUI_SHEET_PANEL_MOVES_H
-#define CHOMP3_TUI_SHEET_PANEL_MOVES_H
+#ifndef CHOMP3_TUI_PANEL_PANEL_MOVES_H
+#define CHOMP3_TUI_PANEL_PANEL_MOVES_H
 
 #include "tui/sheet/viewer.h"
 

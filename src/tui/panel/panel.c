@@ -1,15 +1,11 @@
-#include "tui/sheet/panel.h"
+#include "tui/panel/panel.h"
 
-#include <inttypes.h>
-#include <math.h>
 #include <stdio.h>
 
-#include "tui/sheet/pointer.h"
-#include "tui/sheet/readout.h"
+#include "tui/panel/readout.h"
 #include "tui/widgets/frame.h"
 #include "view/cells/bar_picture.h"
 #include "view/cells/legend.h"
-#include "view/model/subject_title.h"
 
 enum {
     POSITION_ROWS = 4,
@@ -18,7 +14,6 @@ enum {
     USUAL_MOVES_ROWS = 9,
     MOST_MOVES_ROWS = 16,
     MOST_BAR_ROWS = 13,
-    MARKS_ROWS = 1,
     MOST_LEGEND_ROWS = 8,
     MODE_COLUMNS = 12,
     TITLED_MODE_COLUMNS = MODE_TITLE_COLUMNS + 4,
@@ -146,45 +141,6 @@ static void draw_position(struct viewer *viewer, struct canvas canvas)
         draw_l(viewer, canvas, x, y);
 }
 
-void panel_draw_legend(struct viewer *viewer, struct canvas canvas)
-{
-    const struct scene scene = viewer_scene(viewer);
-    if (!scene.sheet)
-        return;
-    if (viewer_shows_pixels(viewer))
-        legend_draw_for_pixels(&scene, canvas.pane);
-    else
-        legend_draw(&scene, canvas.pane);
-}
-
-/* What is drawn over the dots. With one line, the rarer marks have it while they are there. */
-static void draw_marks(const struct viewer *viewer, bool has_circle, struct canvas canvas)
-{
-    const bool in_pixels = viewer_shows_pixels(viewer);
-    struct phrase usual = {0}, periodic = {0};
-    const char *pointer = "{v:[ ]}", *target = in_pixels ? "{a:○}" : "{a:( )}";
-    phrase_add(&usual, "%s pointer   %s where its winning move lands", pointer, target);
-    phrase_add(&usual, "%s pointer   %s its winning move", pointer, target);
-    phrase_add(&usual, "%s here  %s winning move", pointer, target);
-    const char *box = in_pixels ? "{v: ○ }" : "{v:╭─╮}";
-    phrase_add(&periodic, "%s periodic P dot   {v:◌} where it hops to", box);
-    phrase_add(&periodic, "%s periodic P   {v:◌} where it hops to", box);
-    phrase_add(&periodic, "%s periodic P  {v:◌} its hops", box);
-    if (!has_circle || canvas.pane.area.height > 1)
-        canvas_write_fitting(canvas, 0, 0, &usual);
-    if (has_circle)
-        canvas_write_fitting(canvas, 0, canvas.pane.area.height > 1, &periodic);
-}
-
-static int rows_written(struct pane pane)
-{
-    for (int y = pane.area.height; y > 0; y--)
-        for (int x = 0; x < pane.area.width; x++)
-            if (pane_cell(pane, x, y - 1)->glyph != ' ')
-                return y;
-    return 0;
-}
-
 static void draw_legend_section(struct viewer *viewer, struct sections *sections, int rows)
 {
     const struct sheet *sheet = viewer_sheet(viewer);
@@ -196,16 +152,7 @@ static void draw_legend_section(struct viewer *viewer, struct sections *sections
     if (sections->padding == 0 || markup_columns(note) + 12 > sections->layout->panel.width)
         snprintf(note, sizeof note, "%s {l:P dot%s}", format_count(p_count).text,
                  p_count == 1 ? "" : "s");
-    const struct canvas canvas = next_section(sections, rows, "legend", note);
-    const int width = canvas.pane.area.width;
-    if (canvas.pane.area.height == 0)
-        return;
-    const bool has_circle = pointer_highlights(viewer).has_circle;
-    const int own_rows = max_int(LEGEND_ROWS, rows - MARKS_ROWS * (1 + has_circle));
-    const struct canvas own = canvas_within(canvas, (struct rect){0, 0, width, own_rows});
-    panel_draw_legend(viewer, own);
-    const int y = rows_written(own.pane);
-    draw_marks(viewer, has_circle, canvas_within(canvas, (struct rect){0, y, width, rows - y}));
+    panel_draw_legend_and_marks(viewer, next_section(sections, rows, "legend", note));
 }
 
 static void draw_modes(const struct viewer *viewer, struct canvas canvas, int columns)
@@ -278,55 +225,4 @@ void panel_draw(struct viewer *viewer, struct canvas screen, const struct layout
                    mode_columns(layout));
     if (rows.keys > 0)
         draw_keys(viewer, next_section(&sections, rows.keys, "keys", NULL));
-}
-
-/* Where room is short, the game is the last thing to go. */
-static struct phrase title_of(const struct view_spec *view)
-{
-    const struct subject subject = view_spec_subject(view);
-    const struct subject_title words = subject_title(&subject);
-    const struct mode_info *mode = mode_info(view->mode);
-    const bool usual_palette = view->palette == PALETTE_RAMP;
-    const size_t declared = game_declarations(&view->game).count;
-    const bool has_game = *words.below || *words.game;
-    char slice[64], game[128] = "", brief[64] = "";
-    snprintf(slice, sizeof slice, "{l:%s} {v:%" PRId64 "}", slice_name(view->slice.kind),
-             subject_level(&subject));
-    if (has_game)
-        snprintf(game, sizeof game, " {f:─} {c:%s}", *words.below ? words.below : words.game);
-    if (declared > 0)
-        snprintf(brief, sizeof brief, " {f:─} {c:%zu declared%s}", declared,
-                 game_has_unused_pass(&view->game) ? ", pass" : "");
-    else if (has_game && bar_height(&view->below) > 1)
-        snprintf(brief, sizeof brief, " {f:─} {c:%d rows}", 3 + bar_height(&view->below));
-    const char *shortest = *brief ? brief : game;
-
-    struct phrase title = {0};
-    phrase_add(&title, "%s {f:─} %s{l:%s%s}%s", slice, mode->name, usual_palette ? "" : ", ",
-               usual_palette ? "" : palette_name(view->palette), game);
-    phrase_add(&title, "%s {f:─} %s%s", slice, mode->name, shortest);
-    if (has_game) {
-        phrase_add(&title, "%s%s", slice, shortest);
-        phrase_add(&title, "%s {c:%s}", slice, *words.below ? "+rows" : "variant");
-    }
-    return title;
-}
-
-void panel_draw_frame(const struct viewer *viewer, struct canvas screen,
-                      const struct layout *layout)
-{
-    const struct phrase title = title_of(&viewer->camera.view);
-    size_t at = 0;
-    while (at + 1 < title.count && markup_columns(title.wordings[at]) > frame_title_room(layout))
-        at++;
-
-    /* Two significant figures below 10%. */
-    const double percent = 100 * viewer->camera.viewport.scale / SCALE_GLYPHS;
-    char note[48] = "";
-    if (!viewer->camera.auto_scale)
-        snprintf(note, sizeof note, "{l:zoom %.*f%%}", max_int(0, 1 - (int)floor(log10(percent))),
-                 percent);
-    else
-        snprintf(note, sizeof note, "{l:%s}", mode_info(viewer->camera.view.mode)->title);
-    frame_draw(screen, layout, title.wordings[at], note);
 }

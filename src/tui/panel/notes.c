@@ -1,11 +1,11 @@
-#include "tui/sheet/notes.h"
+#include "tui/panel/notes.h"
 
 #include <inttypes.h>
 
 #include "game/guides.h"
 #include "sheet/neighbour.h"
+#include "tui/panel/readout.h"
 #include "tui/sheet/itinerary.h"
-#include "tui/sheet/readout.h"
 
 /* The solver proves such things of the plain game alone. */
 static bool find_fate(const struct viewer *viewer, struct settled_row *row)

@@ -1,4 +1,4 @@
-#include "tui/sheet/readout.h"
+#include "tui/panel/readout.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* What the panel says round the pointed dot: of its k, its neighbours and its whole sheet. Each
  * phrase is empty where there is nothing true to say. */
-#ifndef CHOMP3_TUI_SHEET_NOTES_H
-#define CHOMP3_TUI_SHEET_NOTES_H
+#ifndef CHOMP3_TUI_PANEL_NOTES_H
+#define CHOMP3_TUI_PANEL_NOTES_H
 
 #include "tui/sheet/viewer.h"
 

@@ -1,6 +1,6 @@
 /* The pointed dot in words. Each phrase has wordings for narrow places and for huge numbers. */
-#ifndef CHOMP3_TUI_SHEET_READOUT_H
-#define CHOMP3_TUI_SHEET_READOUT_H
+#ifndef CHOMP3_TUI_PANEL_READOUT_H
+#define CHOMP3_TUI_PANEL_READOUT_H
 
 #include "base/format.h"
 #include "tui/sheet/viewer.h"

@@ -1,10 +1,10 @@
-#include "tui/sheet/panel_moves.h"
+#include "tui/panel/panel_moves.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "tui/sheet/notes.h"
-#include "tui/sheet/readout.h"
+#include "tui/panel/notes.h"
+#include "tui/panel/readout.h"
 
 enum {
     DETAIL_INDENT = 2,
