@@ -1,5 +1,6 @@
 #include "view/model/mode.h"
 
+#include "game/guides.h"
 #include "game/subject_options.h"
 
 enum {
@@ -210,9 +211,12 @@ static void list_moves(struct legend_list *listing)
 
 static void list_guides(struct legend_list *listing)
 {
-    if (is_listed(listing, FEATURE_HEXAGON))
+    const struct slice slice = listing->subject->slice;
+    if (is_listed(listing, FEATURE_HEXAGON) &&
+        (slice_is_triangle(slice) || guide_hexagon_i(slice.index) != GUIDE_NONE))
         list(listing, GUIDE_ENTRY(feature_mark(FEATURE_HEXAGON), "hexagon", "i ≈ (2 − √2) k"));
-    if (is_listed(listing, FEATURE_DONUT))
+    if (is_listed(listing, FEATURE_DONUT) &&
+        (slice_is_triangle(slice) || guide_donut_j(slice.index) != GUIDE_NONE))
         list(listing, GUIDE_ENTRY(feature_mark(FEATURE_DONUT), "donut", "j ≈ (√2 − 1)(k − 1)"));
 }
 

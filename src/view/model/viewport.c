@@ -154,9 +154,11 @@ static double fitted_scale(const struct viewport *viewport)
     const double rows = max_int(viewport->rows - 1, 1);
     const double dots = (double)extent + 1;
     if (viewport->in_pixels) {
-        const double room =
-            fmin(columns, 2 * rows) >= SCALE_GLYPHS * dots ? ROOM_OVER_DOTS : ROOM_OVER_SPECKS;
-        return fmin(fmin(columns, 2 * (rows - room)) / dots, LARGEST_PIXEL_SCALE);
+        /* Where each dot can have a cell, it keeps it, or the mouse could not reach them all. */
+        if (fmin(columns, 2 * rows) >= SCALE_GLYPHS * dots)
+            return fmax(SCALE_GLYPHS, fmin(fmin(columns, 2 * (rows - ROOM_OVER_DOTS)) / dots,
+                                           LARGEST_PIXEL_SCALE));
+        return fmin(columns, 2 * (rows - ROOM_OVER_SPECKS)) / dots;
     }
     for (int rung = 0; rung < RUNG_HALF_BLOCKS; rung++) {
         /* The gap after the last tile needs no room. */

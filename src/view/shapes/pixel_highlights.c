@@ -13,7 +13,7 @@
 #define ARROW_HEAD 7.0
 
 /* From the middle of a dot, as a share of the pitch. */
-#define NUMBER_REACH 0.28
+#define DOT_MIDDLE 0.28
 
 struct sprites {
     struct dot_plot plot;
@@ -137,8 +137,8 @@ static void add_pointer(struct sprites *sprites, struct dot dot, bool pinned)
     end_sprite(sprites, sprite);
 }
 
-/* Takes back what was painted over the middles of dots that may have a number there. */
-static void spare_numbers(const struct sprites *sprites, const struct sprite *sprite)
+/* Takes back what was painted over the middles of marked dots, and so their numbers. */
+static void spare_dots(const struct sprites *sprites, const struct sprite *sprite)
 {
     const struct dot_plot *plot = &sprites->plot;
     for (int y = 0; y < sprite->image.height; y++) {
@@ -151,8 +151,8 @@ static void spare_numbers(const struct sprites *sprites, const struct sprite *sp
             const struct dot dot = {projection_x_at(&plot->projection, point.x, row), row};
             if (slice_has(plot->projection.slice, dot) &&
                 point_distance(point, projection_locate(&plot->projection, dot)) <
-                    NUMBER_REACH * plot->symbols.pitch &&
-                mark_has_label(dot_plot_mark_at(plot, dot)))
+                    DOT_MIDDLE * plot->symbols.pitch &&
+                dot_plot_mark_at(plot, dot).shape != MARK_NONE)
                 image_row(&sprite->image, y)[x] = under;
         }
     }
@@ -189,8 +189,8 @@ static void add_path(struct sprites *sprites, struct dot pointer, struct shape r
                    point_along(point_along(to, way, -head), (struct point){way.y, -way.x},
                                side * head / 2),
                    stroke);
-    if (pixel_picture_may_number(&sprites->plot))
-        spare_numbers(sprites, sprite);
+    if (!symbols->dense)
+        spare_dots(sprites, sprite);
     end_sprite(sprites, sprite);
 }
 

@@ -83,18 +83,12 @@ static void find_most(void *context, struct point centre, struct mark mark)
         numbering->most = max_i64(numbering->most, mark.shade.value);
 }
 
-bool pixel_picture_may_number(const struct dot_plot *plot)
-{
-    return mode_info(plot->mode)->value &&
-           LABEL_HEIGHT * plot->symbols.pitch >= NUMERAL_LEAST * plot->symbols.unit;
-}
-
 /* False if the dots are too small for the longest number among them. */
 static bool prepare_numbers(struct numbering *numbering)
 {
     const struct dot_plot *plot = numbering->plot;
     const double pitch = plot->symbols.pitch, least = NUMERAL_LEAST * plot->symbols.unit;
-    if (!pixel_picture_may_number(plot))
+    if (!mode_info(plot->mode)->value || LABEL_HEIGHT * pitch < least)
         return false;
     dot_plot_visit(plot, find_most, numbering);
     const double height =

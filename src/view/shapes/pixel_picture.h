@@ -17,9 +17,6 @@ enum { INK_PAGE, INK_OPAQUE_PAGE, FIXED_INKS };
 /* Where the scene's dots lie in the picture, and how large they are. */
 struct dot_plot pixel_picture_plot(const struct scene *scene, struct pixel_format format);
 
-/* Whether the dots are large enough for a number, if it is short. */
-bool pixel_picture_may_number(const struct dot_plot *plot);
-
 /* Draws the base of the picture, to fill the viewport's cells, and starts a new edition. It holds
  * no text but the numbers in large dots: cell_picture_draw_labels() supplies the rest. */
 enum status pixel_picture_render(const struct scene *scene, struct pixel_format format,

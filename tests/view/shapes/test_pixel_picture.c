@@ -341,7 +341,8 @@ TEST(a_fitted_sheet_of_large_dots_is_whole_and_clear_of_its_ticks)
         for (size_t at = 0; at < COUNT_OF(lines); at++) {
             for (int x = 0, run = 0; x < picture.base.width; x++) {
                 run = image_row(&picture.base, lines[at])[x] ? run + 1 : 0;
-                require(run <= 14, "a dot is cut off in %d rows", rows);
+                require(run <= scene.viewport.scale * usual.cell_width / 3,
+                        "a dot is cut off in %d rows", rows);
             }
         }
         picture_free(&picture);
