@@ -59,7 +59,7 @@ static double total_bytes(const struct agenda *agenda, const struct offer *offer
 enum status knowledge_admit(const struct knowledge *knowledge, const struct agenda *agenda,
                             double other_bytes, const char *other_use, struct cause *cause)
 {
-    struct offer offers[AGENDA_MAX_QUESTIONS];
+    struct offer offers[AGENDA_MAX_QUESTIONS] = {0};
     size_t dearest = 0;
     for (size_t at = 0; at < agenda->needed; at++) {
         const enum status status =

@@ -2,6 +2,7 @@
  * then this is the least. */
 #include <inttypes.h>
 
+#include "base/format.h"
 #include "cli/commands/position_tables.h"
 #include "cli/output/solving.h"
 
@@ -74,9 +75,12 @@ static enum status write_with(const struct position_grid *grid,
     agenda_need(&agenda, whole);
     struct printer printer;
     /* Before the header, which may itself be too long for any memory. */
-    enum status status = knowledge_admit(knowledge, &agenda, 0, NULL, cause);
-    if (status == STATUS_OK)
-        status = open_table(grid, destination, &printer, cause);
+    struct cause why;
+    enum status status = knowledge_admit(knowledge, &agenda, 0, NULL, &why);
+    if (status != STATUS_OK)
+        return failure(cause, status, "for q up to %s, p may be greater still: %s",
+                       format_count(grid->last_q).text, why.text);
+    status = open_table(grid, destination, &printer, cause);
     if (status != STATUS_OK)
         return status;
     status = solve_for_table(knowledge, &agenda, 0, &printer, cause);

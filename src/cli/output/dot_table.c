@@ -3,21 +3,19 @@
 
 #include <math.h>
 
+#include "view/model/focus.h"
+
 #define PLAIN_COLUMNS "i j k outcome L win1 win2 win3 win4 win5 hexagon donut"
 
 enum { BATCH = 1024 };
-
-/* From `first` to `last`, both included. */
-struct bounds {
-    int64_t first, last;
-};
 
 struct dot_table {
     struct sheet *sheet;
     const struct view_spec *view;
     bool only_marked;
     struct printer *printer;
-    struct bounds i, j, lanes;
+    struct position_bounds crop;
+    int64_t first_lane, last_lane;
     double dot_count, passed; /* a crop of a k sheet may have 10^36 */
 };
 
@@ -64,37 +62,28 @@ static void print_dot(struct printer *printer, const struct subject *subject, st
 
 /* Lanes */
 
-static struct bounds bounds_of(struct slice slice, struct number_range crop)
+static struct position_bounds crop_of(const struct view_spec *view)
 {
-    if (number_range_is_empty(crop))
-        return (struct bounds){0, slice_extent(slice)};
-    return (struct bounds){crop.first, min_i64(crop.end - 1, slice_last(slice))};
+    const struct focus focus = focus_of(view);
+    return focus_bounds(&focus, view->slice);
 }
 
 int64_t dot_table_reach(const struct view_spec *view)
 {
-    return max_i64(bounds_of(view->slice, view->crop_i).last,
-                   bounds_of(view->slice, view->crop_j).last);
-}
-
-static struct bounds cropped_lanes(const struct dot_table *table)
-{
-    const struct slice slice = table->view->slice;
-    if (!slice_is_triangle(slice))
-        return table->j;
-    return (struct bounds){max_i64(0, slice.index - table->i.last - table->j.last),
-                           slice.index - table->i.first - table->j.first};
+    const struct position high = crop_of(view).high;
+    return max_i64(high.i, high.j);
 }
 
 static struct dot_range cropped_lane(const struct dot_table *table, int64_t lane)
 {
     const struct slice slice = table->view->slice;
-    struct bounds i = table->i;
-    if (slice_is_triangle(slice))
-        i = (struct bounds){max_i64(i.first, slice.index - lane - table->j.last),
-                            min_i64(i.last, slice.index - lane - table->j.first)};
-    return (struct dot_range){slice_by_lane(slice, (struct dot){lane, i.first}),
-                              slice_by_lane(slice, (struct dot){lane, i.last})};
+    int64_t first_i = table->crop.low.i, last_i = table->crop.high.i;
+    if (slice_is_triangle(slice)) {
+        first_i = max_i64(first_i, slice.index - lane - table->crop.high.j);
+        last_i = min_i64(last_i, slice.index - lane - table->crop.low.j);
+    }
+    return (struct dot_range){slice_by_lane(slice, (struct dot){lane, first_i}),
+                              slice_by_lane(slice, (struct dot){lane, last_i})};
 }
 
 static int64_t lane_length(struct dot_range lane)
@@ -133,10 +122,10 @@ static struct dot_range marked_part(const struct dot_table *table, struct dot_ra
 static double count_dots(const struct dot_table *table)
 {
     if (!slice_is_triangle(table->view->slice))
-        return (double)(table->i.last - table->i.first + 1) *
-               (double)(table->j.last - table->j.first + 1);
+        return (double)lane_length(cropped_lane(table, table->first_lane)) *
+               (double)(table->last_lane - table->first_lane + 1);
     double count = 0;
-    for (int64_t lane = table->lanes.first; lane <= table->lanes.last; lane++)
+    for (int64_t lane = table->first_lane; lane <= table->last_lane; lane++)
         count += (double)lane_length(cropped_lane(table, lane));
     return count;
 }
@@ -183,16 +172,12 @@ static void print_lane(struct dot_table *table, struct dot_range lane)
 void dot_table_print(struct sheet *sheet, const struct view_spec *view, bool only_marked,
                      struct printer *printer)
 {
-    struct dot_table table = {sheet,
-                              view,
-                              only_marked,
-                              printer,
-                              .i = bounds_of(view->slice, view->crop_i),
-                              .j = bounds_of(view->slice, view->crop_j)};
-    table.lanes = cropped_lanes(&table);
+    struct dot_table table = {sheet, view, only_marked, printer, .crop = crop_of(view)};
+    const bool is_by_k = slice_is_triangle(view->slice);
+    table.first_lane = is_by_k ? table.crop.low.k : table.crop.low.j;
+    table.last_lane = is_by_k ? table.crop.high.k : table.crop.high.j;
     table.dot_count = count_dots(&table);
     meter_start(&printer->meter);
-    for (int64_t lane = table.lanes.first; lane <= table.lanes.last && printer_spill(printer);
-         lane++)
+    for (int64_t lane = table.first_lane; lane <= table.last_lane && printer_spill(printer); lane++)
         print_lane(&table, cropped_lane(&table, lane));
 }

@@ -7,7 +7,7 @@
 /* A variant's sheet, and one with rows below, have more than the plain game's. */
 const char *dot_table_columns(const struct subject *subject);
 
-/* The greatest x or y of the table's dots. On a k sheet, a crop may reach past slice_extent(). */
+/* The greatest i or j of the table's dots. On a k sheet, a crop may reach past slice_extent(). */
 int64_t dot_table_reach(const struct view_spec *view);
 
 /* By k, j and i: the dots that the view's crop and its range of values keep. With `only_marked`,

@@ -146,7 +146,14 @@ static void use_printed_header(struct preamble *preamble, struct header header)
     outbox_drop(outbox, header.line);
     if (is_first && header.kind != HEADER_FAULTY && !outbox_held_position(outbox))
         outbox_drop_titles(outbox, header.line);
-    set_headers(preamble, (struct header){0}, header);
+    /* Our own tables of rows are long, and need nothing taken off. */
+    struct header plain = {0};
+    if (header.kind == HEADER_LENGTHS && !header.has_index &&
+        ascii_is_any(header.delimiter, "\t,")) {
+        plain = header;
+        plain.style = STYLE_PLAIN;
+    }
+    set_headers(preamble, plain, header);
 }
 
 static void nominate(struct preamble *preamble, struct header header)

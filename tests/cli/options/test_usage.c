@@ -114,7 +114,7 @@ TEST(bad_usage_is_refused_with_its_cause)
         {"positions --to 5 --value 1 --pass --count", "not solved for Chomp with a pass"},
         {"positions --to 5 --value 3..1", "--value: "},
         {"positions --to 5 --height 4 --with grundy", "three rows at most"},
-        {"positions --to 1e18 --grid", "needs over"},
+        {"positions --to 1e8 --grid", "for q up to 100,000,000, p may be greater still: level"},
         {"positions --to 1e18 --k 5 --with length", "up to level 28,000"},
         {"positions --to 1e4 --height 4 --count --memory 1M", "4x10000 needs about"},
         {"periods --k 5 --to-k 9", "--k does not go with --to-k"},

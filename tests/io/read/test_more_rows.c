@@ -14,6 +14,8 @@ TEST(numbered_rows_need_no_option)
         "| row1 | row2 | row3 | row4 |\n|-|-|-|-|\n| 9 | 5 | 4 | 3 |\n| 5 | 4 | 4 | 0 |\n",
         "{\"row2\":5,\"row1\":9,\"row3\":4,\"row4\":3}\n{\"row1\":5,\"row2\":4,\"row3\":4}\n",
         "[{'row1': 9, 'row2': 5, 'row3': 4, 'row4': 3}, {'row1': 5, 'row2': 4, 'row3': 4}]",
+        "\"row1\"\t\"row2\"\t\"row3\"\t\"row4\"\n\"1\"\t9\t5\t4\t3\n\"2\"\t5\t4\t4\t0\n",
+        ",row1,row2,row3,row4\n0,9,5,4,3\n1,$5$,4,4,0\n",
         "rows:9,5,4,3\n1,0,4\n",
     };
     for (size_t at = 0; at < COUNT_OF(files); at++)
