@@ -1,11 +1,13 @@
 /* The explorer on terminals that show kitty graphics or sixel, as they decode what it sends. */
 #include <string.h>
 
+#include "base/clock.h"
 #include "support/command.h"
 #include "support/explorer_screen.h"
 #include "support/random.h"
 #include "support/rules.h"
 #include "support/test.h"
+#include "view/model/scene.h"
 
 enum { LEVEL = 20, COLUMNS = 100, ROWS = 28 };
 
@@ -64,7 +66,6 @@ static enum role role_by_the_rules(struct position at)
     return !(found.wins & red) ? ROLE_BLUE : found.wins & ~red ? ROLE_BOTH : ROLE_RED;
 }
 
-/* The pointer, on the apex, covers its dot. */
 static void require_colours_by_the_rules(struct terminal *terminal)
 {
     const struct theme theme = {COLOURS_256, .light = terminal->emulator.model.light};
@@ -94,13 +95,19 @@ TEST_PROTOCOLS(hovers_are_small_and_leave_no_trace)
 {
     struct terminal *terminal = start(model_with(protocol));
     struct random random = {3};
+    double last_hover = -HOVER_REST_SECONDS;
     for (int hover = 0; hover < 40; hover++) {
         const size_t before = terminal->received;
+        const double start = clock_seconds();
         const int k = random_below(&random, LEVEL), i = random_below(&random, LEVEL - k + 1);
         point_at(terminal, (struct position){i, LEVEL - i - k, k});
-        ck_assert_uint_lt(terminal->received - before, 4000);
+        /* Where the mouse has rested, there are paths to draw or to rub out. */
+        const bool has_rested = clock_seconds() - last_hover >= HOVER_REST_SECONDS;
+        ck_assert_uint_lt(terminal->received - before, has_rested ? 10000 : 4000);
+        last_hover = start;
     }
     point_at(terminal, apex);
+    terminal_pass_time(terminal, HOVER_REST_SECONDS);
     require_colours_by_the_rules(terminal);
     require_as_redrawn(terminal);
     terminal_quit(terminal);

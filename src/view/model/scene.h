@@ -32,10 +32,15 @@ enum { HIGHLIGHT_MAX_PHASES = 11, HIGHLIGHT_MAX_TARGETS = 19 };
 /* Only the first few targets have a path drawn to them. */
 enum { HIGHLIGHT_MAX_PATHS = 6 };
 
+/* How long after a hover the mouse counts as moving. */
+#define HOVER_REST_SECONDS 0.25
+
 /* What is drawn over a scene, and changes far more often. Any of it may be outside the window. */
 struct highlights {
     struct dot pointer;
     bool pinned;
+    bool is_moving; /* the mouse has not yet come to rest, so pixels forgo the paths, which are dear
+                     */
     /* The P dots that the pointed dot can move to. */
     struct dot targets[HIGHLIGHT_MAX_TARGETS];
     size_t target_count;

@@ -215,7 +215,7 @@ enum status pixel_picture_highlight(const struct scene *scene, struct pixel_form
     }
     for (size_t at = 0; at < highlights->target_count; at++) {
         const struct shape ring = ring_at(&sprites, highlights->targets[at], ROLE_ACCENT);
-        if (at < HIGHLIGHT_MAX_PATHS)
+        if (at < HIGHLIGHT_MAX_PATHS && !highlights->is_moving)
             add_path(&sprites, highlights->pointer, ring);
         add_ring(&sprites, ring);
     }
