@@ -153,7 +153,7 @@ TEST(refusals_name_their_cause)
         {"5,3,2,", "missing"},
         {"a 3 2", "not a number"},
         {"4x7", "three rows"},
-        {"rows:4,3,2,1", "play"},
+        {"rows:4,3,2,1", "three rows"},
         {"", "expected a position"},
         {"()", "expected a position"},
     };

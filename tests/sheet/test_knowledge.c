@@ -1,7 +1,9 @@
 /* Choosing engines, and sharing one budget between them. */
 
+#include <stdio.h>
 #include <string.h>
 
+#include "base/format.h"
 #include "base/number.h"
 #include "game/notation.h"
 #include "sheet/engines/engines.h"
@@ -22,15 +24,23 @@ static enum status solve(struct knowledge *knowledge, struct question question, 
     return knowledge_solve(knowledge, &(struct agenda){1, 1, {question}}, NULL, NULL, cause);
 }
 
+static void require_figure(const struct cause *cause, const char *name, struct demand demand)
+{
+    char words[128];
+    snprintf(words, sizeof words, "%s needs about %s", name,
+             format_size((uint64_t)table_bytes(demand, true)).text);
+    require(strstr(cause->text, words), "\"%s\" lacks \"%s\"", cause->text, words);
+}
+
 TEST(too_much_is_refused_at_once_with_the_figure)
 {
     struct budget budget = {.limit = UINT64_C(1) << 30};
     struct knowledge *knowledge = knowledge_new(&budget, 1);
     struct cause cause;
     ck_assert_int_eq(solve(knowledge, sheet_question(SLICE_LEVEL, 1000000), &cause), STATUS_LIMIT);
-    ck_assert_ptr_nonnull(strstr(cause.text, "level 1,000,000 needs about 10"));
+    require_figure(&cause, "level 1,000,000", (struct demand){1000000, 1000000});
     ck_assert_int_eq(solve(knowledge, sheet_question(SLICE_K, 1000000), &cause), STATUS_LIMIT);
-    ck_assert_ptr_nonnull(strstr(cause.text, "k = 1,000,000 needs about 40"));
+    require_figure(&cause, "k = 1,000,000", (struct demand){EVERY_LEVEL, 1000000});
     ck_assert_int_eq(solve(knowledge, sheet_question(SLICE_LEVEL, NUMBER_MAX), &cause),
                      STATUS_LIMIT);
     ck_assert_ptr_nonnull(strstr(cause.text, "needs over"));
