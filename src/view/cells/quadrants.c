@@ -10,6 +10,9 @@ static const uint32_t quarter_glyphs[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄
 
 enum { QUARTERS = 4, UPPER_HALF = 3, LOWER_HALF = 12 };
 
+/* At a greater scale, half blocks miss few dots. */
+#define QUADRANTS_BELOW 0.7
+
 /* Consoles of fewer colours tend to lack these glyphs. */
 static bool has_quarters(const struct theme *theme)
 {
@@ -62,7 +65,7 @@ void speck_add(const struct scene *scene, struct sample sample, struct cell *cel
 
 bool scene_has_quadrants(const struct scene *scene)
 {
-    return has_quarters(&scene->theme) && scene->viewport.scale < 1 &&
+    return has_quarters(&scene->theme) && scene->viewport.scale < QUADRANTS_BELOW &&
            mode_has_numbers(scene->mode);
 }
 

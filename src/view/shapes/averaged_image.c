@@ -44,18 +44,13 @@ static struct rgb colour_of(struct averaged_image *image, struct mark mark)
     return memo->colour;
 }
 
-static struct dot dot_near(const struct projection *projection, struct point point)
-{
-    const struct offset offset = projection_offset_at(projection, point);
-    return slice_clamp(projection->slice,
-                       (struct dot){projection->anchor.x + whole_dots(round(offset.x)),
-                                    projection->anchor.y + whole_dots(round(offset.y))});
-}
-
 static struct rgb mean_at(struct averaged_image *image, struct point point)
 {
     const struct projection *projection = &image->plot->projection;
-    const struct dot middle = dot_near(projection, point);
+    const struct offset offset = projection_offset_at(projection, point);
+    const struct dot middle = slice_clamp(
+        projection->slice, (struct dot){projection->anchor.x + whole_dots(round(offset.x)),
+                                        projection->anchor.y + whole_dots(round(offset.y))});
     int red = TAPS / 2, green = TAPS / 2, blue = TAPS / 2;
     for (const struct dot *tap = image->taps; tap < image->taps + TAPS; tap++) {
         const struct dot dot =
@@ -87,37 +82,9 @@ static void survey(struct averaged_image *image)
     }
 }
 
-static struct rgb blend_at(const struct averaged_image *image, struct point point)
-{
-    const struct projection *projection = &image->plot->projection;
-    const double x = fmax(point.x - projection->window.left, 0) / image->spacing;
-    const double y = fmax(point.y - projection->window.top, 0) / image->spacing;
-    const int column = min_int((int)x, image->columns - 2), row = min_int((int)y, image->rows - 2);
-    const struct rgb *above = &image->means[row * image->columns + column];
-    const struct rgb *below = above + image->columns;
-    const double right = fmin(x - column, 1), down = fmin(y - row, 1);
-    return colour_mix(colour_mix(above[0], above[1], right), colour_mix(below[0], below[1], right),
-                      down);
-}
-
-/* Numbers have a marbling as fine as any pixel, so each pixel has the mean of four dots of its own.
- */
-static struct rgb mean_within(struct averaged_image *image, struct point point, double size)
-{
-    static const struct point taps[] = {
-        {-0.375, -0.125}, {0.125, -0.375}, {0.375, 0.125}, {-0.125, 0.375}};
-    struct rgb colours[COUNT_OF(taps)];
-    for (size_t at = 0; at < COUNT_OF(taps); at++)
-        colours[at] = colour_of(
-            image, dot_plot_mark_under(image->plot, dot_near(&image->plot->projection,
-                                                             point_along(point, taps[at], size))));
-    return colour_mix(colour_mix(colours[0], colours[1], 0.5),
-                      colour_mix(colours[2], colours[3], 0.5), 0.5);
-}
-
 static struct rgb pixel_at(const struct raster *raster, int pixel_x, int pixel_y)
 {
-    struct averaged_image *image = *(struct averaged_image *const *)raster->source;
+    const struct averaged_image *image = raster->source;
     const struct projection *projection = &image->plot->projection;
     const double size = box_width(raster->box) / raster->width;
     const struct point point = {raster->box.left + (pixel_x + 0.5) * size,
@@ -128,8 +95,14 @@ static struct rgb pixel_at(const struct raster *raster, int pixel_x, int pixel_y
     if (depth <= -size / 2)
         return image->page;
 
-    const struct rgb colour = mode_has_numbers(image->plot->mode) ? mean_within(image, point, size)
-                                                                  : blend_at(image, point);
+    const double x = fmax(point.x - projection->window.left, 0) / image->spacing;
+    const double y = fmax(point.y - projection->window.top, 0) / image->spacing;
+    const int column = min_int((int)x, image->columns - 2), row = min_int((int)y, image->rows - 2);
+    const struct rgb *above = &image->means[row * image->columns + column];
+    const struct rgb *below = above + image->columns;
+    const double right = fmin(x - column, 1), down = fmin(y - row, 1);
+    const struct rgb colour = colour_mix(colour_mix(above[0], above[1], right),
+                                         colour_mix(below[0], below[1], right), down);
     return depth >= size / 2 ? colour : colour_mix(image->page, colour, 0.5 + depth / size);
 }
 
@@ -147,10 +120,9 @@ enum status averaged_image_draw(const struct dot_plot *plot, struct raster raste
                                      .page = theme_rgb(&plot->symbols.theme, ROLE_PAGE)};
     for (int tap = 0; tap < TAPS; tap++)
         image->taps[tap] = (struct dot){bunched(tap * TAP_TURN % TAPS), bunched(tap)};
-    if (!mode_has_numbers(plot->mode))
-        survey(image);
+    survey(image);
     raster.pixel = pixel_at;
-    raster.source = &image;
+    raster.source = image;
     easel_image(easel, &raster);
     free(image);
     return STATUS_OK;

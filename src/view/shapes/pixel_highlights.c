@@ -128,8 +128,10 @@ static void add_pointer(struct sprites *sprites, struct dot dot, bool pinned)
         for (int part = 0; part < 8; part++) {
             const struct point size =
                 part & 4 ? (struct point){arm, width} : (struct point){width, arm};
-            const struct point middle = {centre.x + (part & 1 ? 1 : -1) * (reach - size.x / 2),
-                                         centre.y + (part & 2 ? 1 : -1) * (reach - size.y / 2)};
+            struct point middle = {centre.x + (part & 1 ? 1 : -1) * (reach - size.x / 2),
+                                   centre.y + (part & 2 ? 1 : -1) * (reach - size.y / 2)};
+            /* At the very top of the window it is squeezed, rather than cut off. */
+            middle.y = fmax(middle.y, size.y / 2);
             easel_box(painter_easel(&sprites->painter),
                       box_grown(box_around(within(sprite, middle), size.x, size.y), rim), fill);
         }
