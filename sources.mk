@@ -818,6 +818,7 @@ tests_check_tui_SOURCES = \
 	tests/tui/script.h \
 	tests/tui/sheet/test_numbers.c \
 	tests/tui/sheet/test_pointer.c \
+	tests/tui/sheet/test_render_cache.c \
 	tests/tui/sheet/test_travel.c \
 	tests/tui/sheet/test_variation.c \
 	tests/tui/test_monkey.c \

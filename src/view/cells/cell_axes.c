@@ -59,7 +59,8 @@ static void write_edge(const struct cell_axes *axes, int side, const char *name)
                                             2 * TICK_ROWS / axes->viewport->scale);
     /* Beside bare numbers, a tick would be taken for one more. */
     const struct scene *scene = &axes->labels->dots->scene;
-    const bool has_ticks = !mode_has_numbers(scene->mode) || theme_has_patches(&scene->theme) || axes->viewport->scale < SCALE_TILES || axes->viewport->in_pixels;
+    const bool has_ticks = !mode_has_numbers(scene->mode) || theme_has_patches(&scene->theme) ||
+                           axes->viewport->scale < SCALE_TILES || axes->viewport->in_pixels;
     for (int64_t value = ticks.first; has_ticks && value <= ticks.last; value += ticks.step)
         labels_write_beside(axes->labels, side < 0 ? n - value : value, side, 1, axes->tick,
                             tick_label(value).text);

@@ -6,7 +6,8 @@ static int count_unshaded(struct render_cache *cache, const struct view_spec *vi
 {
     const struct subject subject = view_spec_subject(view);
     const struct theme theme = {.depth = COLOURS_256};
-    const struct scene scene = scene_of(render_cache_sheet(cache, &subject), viewport_of(view, 60, 24), view, theme);
+    const struct scene scene =
+        scene_of(render_cache_sheet(cache, &subject), viewport_of(view, 60, 24), view, theme);
     struct grid grid = {0};
     require_ok(grid_reset(&grid, 60, 24, (struct style){0}));
     cell_picture_draw(render_cache_layer(cache, &scene), NULL, pane_of(&grid));
