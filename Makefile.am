@@ -81,9 +81,10 @@ dist_doc_DATA = doc/guide.md doc/play.md doc/commands.md doc/algorithm.md doc/re
 	doc/values.md doc/rows.md doc/variants.md doc/benchmark.md doc/architecture.md \
 	doc/figures.md doc/charts.md
 picturesdir = $(docdir)/pictures
-dist_pictures_DATA = doc/pictures/first.png doc/pictures/level142.png doc/pictures/periodic.png \
-	doc/pictures/pixels.png doc/pictures/play.png doc/pictures/tour.png \
-	doc/pictures/modes20.png doc/pictures/modes142.png
+dist_pictures_DATA = doc/pictures/explorer.gif doc/pictures/first.png doc/pictures/level142.png \
+	doc/pictures/periodic.png doc/pictures/changed.png doc/pictures/play.png \
+	doc/pictures/tour.png doc/pictures/modes20.png doc/pictures/modes142.png \
+	doc/pictures/rows.png doc/pictures/grundy.png doc/pictures/hop.gif doc/pictures/chart.png
 manual_sources = $(srcdir)/src/cli/options/commands.def $(srcdir)/src/cli/options/options.def \
 	$(srcdir)/src/view/model/modes.def $(srcdir)/src/tui/keys/actions.def \
 	$(srcdir)/src/tui/keys/game_actions.def $(srcdir)/doc/chomp3.1.in
