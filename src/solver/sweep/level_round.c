@@ -6,15 +6,17 @@
 
 enum {
     /* Longer strips keep more lanes busy and fetch each row less often, but leave more to the
-     * scalar rule at the ends of the lines. They grow to this many levels a lane. */
-    LEVELS_PER_LANE = STRIP_MAX_LEVELS / KERNEL_MAX_LANES,
+     * scalar rule where the lines meet. So they grow with the level, up to so many for each lane.
+     */
     LEAST_STRIP = 128,
-    STRIP_FRACTION = 64, /* of the level, that they grow by */
+    STRIP_FRACTION = 64,
+    LEVELS_PER_LANE = STRIP_MAX_LEVELS / KERNEL_MAX_LANES,
     /* A thread needs rows enough to keep clear of the others. */
     LEVELS_PER_THREAD = 8192,
     /* Threads wait at the end of a round, so a round is long: its levels times the first of them
      * come to this for each thread, which takes about a fiftieth of a second. */
     ROUND_WORK = 400000000,
+    RECORDING_COST = 4, /* picks take so many times as long if they go into slots */
     /* A round that fails is lost, so it adds at most this fraction to the levels. */
     ROUND_FRACTION = 4,
 };
@@ -29,7 +31,7 @@ void crew_clear(struct crew *crew)
 }
 
 struct round round_plan(const struct tuning *tuning, const struct crew *crew, int64_t level,
-                        int64_t goal)
+                        int64_t goal, struct slots *slots)
 {
     int64_t threads = tuning->threads;
     if (!tuning->insists_on_threads)
@@ -37,12 +39,14 @@ struct round round_plan(const struct tuning *tuning, const struct crew *crew, in
     const int lanes = tuning->kernel ? tuning->kernel->lanes : 2;
     int64_t strip = min_i64(lanes * LEVELS_PER_LANE, LEAST_STRIP + level / STRIP_FRACTION) /
                     BAND_SIZE * BAND_SIZE;
-    const int64_t share = min_i64(ROUND_WORK / (level + 1), level / ROUND_FRACTION / threads);
+    const int64_t work = slots ? ROUND_WORK / RECORDING_COST : ROUND_WORK;
+    const int64_t share = min_i64(work / (level + 1), level / ROUND_FRACTION / threads);
     const int64_t turns = clamp_i64(share / strip, 1, PIPELINE_MAX_TURNS / threads);
     return (struct round){.first_level = level + 1,
                           .last_level = min_i64(goal, level + threads * turns * strip),
                           .strip_levels = (int)strip,
                           .threads = (int)threads,
+                          .slots = slots,
                           .watched_row = NO_PICK};
 }
 

@@ -27,9 +27,9 @@ struct crew {
 /* Gives back what the threads have kept from one round to the next. */
 void crew_clear(struct crew *crew);
 
-/* The round that follows `level`, and goes no further than `goal`. */
+/* The round that follows `level`, and goes no further than `goal`. `slots` may be NULL. */
 struct round round_plan(const struct tuning *tuning, const struct crew *crew, int64_t level,
-                        int64_t goal);
+                        int64_t goal, struct slots *slots);
 
 /* Solves the levels, and settles the rows that they allow. False if out of memory, or after a
  * setback. */

@@ -48,13 +48,14 @@ INLINE void prefetch_bytes(const void *start, size_t count)
  */
 void plan_prefetch(const struct strip *strip, enum pick_line line, int64_t first_row)
 {
-    if (first_row / BAND_SIZE + 2 >= strip->rows->band_count)
+    if (first_row / BAND_SIZE + PREFETCH_BANDS >= strip->rows->band_count)
         return;
     const double middle = line_column(line, (double)strip->first_level + strip->level_count / 2.0,
                                       (double)first_row + BAND_SIZE / 2.0) +
                           WINDOW_COLUMNS / 2.0;
     const double reach = strip->level_count * M_SQRT1_2 + 1.5 * WINDOW_COLUMNS;
-    prefetch_bytes(rows_band(strip->rows, first_row + 2 * BAND_SIZE), sizeof(struct row_band));
+    prefetch_bytes(rows_band(strip->rows, first_row + (int64_t)PREFETCH_BANDS * BAND_SIZE),
+                   sizeof(struct row_band));
     const struct band *next = rows_band(strip->rows, first_row + BAND_SIZE);
     band_prefetch_tiles(next, (int64_t)(middle - reach) / WORD_BITS);
     band_prefetch_tiles(next, (int64_t)(middle + reach) / WORD_BITS);

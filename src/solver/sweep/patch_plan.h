@@ -16,7 +16,9 @@ struct aim {
 /* For the levels of one patch. Windows begin `margin` columns below the line. */
 struct aim plan_aim(const struct strip *strip, enum pick_line line, int first_place, int margin);
 
-/* Asks the cache for the words that the strip will want of a band of rows. */
+/* Asks the cache for the words that the strip will want of a band of rows, and looks at so many
+ * more bands to make ready for their turn. */
+enum { PREFETCH_BANDS = 2 };
 void plan_prefetch(const struct strip *strip, enum pick_line line, int64_t first_row);
 
 /* What must be remembered of a patch while the kernel has it. */

@@ -5,13 +5,14 @@
 enum { NO_WORD = UINT32_MAX >> 1 };
 
 /* A level on its way up through a band of rows. Each pick waits for the level's word as the last
- * one left it, so that word is held in a register for as long as the picks stay in it. */
+ * one left it, so that word is held in a variable for as long as the picks stay in it. */
 struct ascent {
     struct strip *strip;
     struct band *levels, *rows;
     size_t level, row; /* members of those */
     uint32_t word;
-    uint64_t *held, *level_word, *row_words;
+    uint64_t *held, *level_word; /* the variable, and where it goes back to */
+    uint64_t *row_words;
 };
 
 __attribute__((always_inline)) static inline struct pick_words find_words(void *context,

@@ -186,8 +186,7 @@ static bool plan_new_levels(struct sweep *sweep, struct demand demand, struct ro
     int64_t goal = min_i64(demand.level, max_i64(demand_levels(demand), next + OVERTIME_LEVELS));
     if (recorder->positions)
         goal = clamp_i64(recorder->positions_from - 1, next, goal);
-    *round = round_plan(&sweep->tuning, &sweep->crew, sweep->level, goal);
-    round->slots = recorder->slots;
+    *round = round_plan(&sweep->tuning, &sweep->crew, sweep->level, goal, recorder->slots);
     round->watched_row = recorder->watched ? recorder->watched_k : NO_PICK;
     if (!recorder->positions || next < recorder->positions_from)
         return true;
@@ -201,7 +200,7 @@ static void take_round(struct sweep *sweep, struct demand demand)
 {
     struct round round;
     if (sweep->solved < sweep->level)
-        round = round_plan(&sweep->tuning, &sweep->crew, sweep->solved, sweep->level);
+        round = round_plan(&sweep->tuning, &sweep->crew, sweep->solved, sweep->level, NULL);
     else if (!plan_new_levels(sweep, demand, &round))
         return;
     if (round_run(&round, &sweep->tuning, &sweep->rows, &sweep->crew)) {

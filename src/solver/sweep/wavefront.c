@@ -149,7 +149,8 @@ static bool run_pass(struct wavefront *wavefront, struct stage *stage, enum pick
     for (; diagonal < diagonal_count && strip->unended > 0; diagonal++) {
         if (diagonal * BAND_SIZE % STAGE_ROWS == 0 &&
             !(leave_rows(&pass, stage, diagonal) &&
-              stage_await(stage, row_of_step(&pass, diagonal + PREFETCH_STEPS + 1) + STAGE_ROWS)))
+              stage_await(stage, row_of_step(&pass, diagonal + PREFETCH_STEPS + PREFETCH_BANDS) +
+                                     STAGE_ROWS)))
             return false;
         if (diagonal + PREFETCH_STEPS < pass.step_count)
             plan_prefetch(strip, line, row_of_step(&pass, diagonal + PREFETCH_STEPS));

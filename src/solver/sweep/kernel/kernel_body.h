@@ -1,5 +1,6 @@
 /* The source of every kernel; kernel.h says what it does. A file defines KERNEL, KERNEL_NAME,
- * KERNEL_LANES and, if it needs an x86 extension, KERNEL_FEATURE, and then includes this.
+ * KERNEL_LANES and, if it needs an x86 extension, KERNEL_FEATURE, and then includes this. One
+ * with AVX-512 also defines KERNEL_TERNARY.
  *
  * Only the innermost loops are unrolled: more code than the processor keeps decoded runs slower. */
 #include "solver/sweep/kernel/kernel_lanes.h"
@@ -114,9 +115,11 @@ INLINE void fall(struct patch_shape shape, struct batch *batch, int first, int r
     batch->faults |= ~descent.solid << (WORD_BITS - left_behind) | (descent.used & SENTINEL);
 }
 
+/* Writes to the slots of one job what a group of fallers has picked. */
 INLINE void record(struct patch_shape shape, const struct kernel_job *job,
                    const struct batch *batch, int lane, int first_faller)
 {
+    /* The next levels write this far along the same rows. */
     const int ahead = (shape.rows_rise ? 96 : -112) * SLOT_ROWS;
     uint8_t codes[FALLER_GROUP];
     for (int at = 0; shape.rows_rise && at < FALLER_GROUP; at++)
@@ -145,6 +148,7 @@ INLINE void gather_risers(struct patch_shape shape, const struct kernel_job *job
                patch_window(shape, first, faller) + offset, &risers[first]);
 }
 
+/* Brings the first windows into the lanes. */
 INLINE void start(struct patch_shape shape, const struct kernel_job *jobs, struct batch *batch)
 {
     gather_risers(shape, jobs, 0, 0, batch->windows);
@@ -165,6 +169,7 @@ INLINE void start(struct patch_shape shape, const struct kernel_job *jobs, struc
     }
 }
 
+/* Writes back the jobs that are solved. */
 INLINE void finish(struct patch_shape shape, const struct kernel_job *jobs,
                    const struct batch *batch, unsigned solved)
 {
