@@ -65,7 +65,7 @@ INLINE void meet(struct patch_shape shape, struct batch *batch, struct descent *
                  bool records)
 {
     lanes windows[RUN];
-    UNROLL
+#pragma GCC unroll 32
     for (int diagonal = 0; diagonal < RUN + FALLER_GROUP - 1; diagonal++) {
         UNROLL
         for (int faller = 0; faller < FALLER_GROUP; faller++) {

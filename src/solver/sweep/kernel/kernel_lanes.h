@@ -12,7 +12,7 @@
 #define TARGET
 #endif
 #define INLINE TARGET __attribute__((always_inline)) static inline
-#define UNROLL _Pragma("GCC unroll 32")
+#define UNROLL _Pragma("GCC unroll 8")
 
 enum { LANES = KERNEL_LANES, SQUARE = LANES < 4 ? LANES : 4 };
 
