@@ -138,6 +138,11 @@ static void list_lines(struct move_lines *lines, struct viewer *viewer, int rows
     add_line(lines, is_periodic ? NEED_NOTE : NEED_EXTRA, 0, notes_pattern(viewer));
 }
 
+static bool ends_in_extra(const struct move_lines *lines)
+{
+    return lines->count > 0 && lines->list[lines->count - 1].need == NEED_EXTRA;
+}
+
 static void drop_least_needed(struct move_lines *lines)
 {
     int least = 0;
@@ -166,10 +171,10 @@ void panel_draw_moves(struct viewer *viewer, struct canvas canvas)
     if (rows == 0)
         return;
     list_lines(&lines, viewer, rows, 0);
-    if (lines.count - (lines.list[lines.count - 1].need == NEED_EXTRA) > rows)
+    if (lines.count - ends_in_extra(&lines) > rows)
         list_lines(&lines, viewer, rows, canvas.pane.area.width);
     /* The keys matter more than an extra, and so does some air. */
-    if (lines.count + AIRY_SPARE_ROWS > rows && lines.list[lines.count - 1].need == NEED_EXTRA)
+    if (lines.count + AIRY_SPARE_ROWS > rows && ends_in_extra(&lines))
         drop_least_needed(&lines);
     while (lines.count > rows)
         drop_least_needed(&lines);
