@@ -55,9 +55,10 @@ static void grow_to(int *rows, int wanted, int *spare)
     }
 }
 
-/* They depend on the screen and the height of the bars alone, so no section moves as the pointer
- * does. Spare rows go first to what is most wanted. */
-static struct section_rows share_rows(const struct layout *layout, int bar_height)
+/* They do not depend on the pointed dot, so no section moves as the pointer does.
+ * Spare rows go first to what is most wanted. */
+static struct section_rows share_rows(const struct layout *layout, int bar_height,
+                                      int legend_entries)
 {
     struct section_rows rows = {POSITION_ROWS, SHORT_MOVES_ROWS, BAR_PICTURE_ROWS,
                                 .legend = LEGEND_ROWS + MARKS_ROWS};
@@ -72,7 +73,7 @@ static struct section_rows share_rows(const struct layout *layout, int bar_heigh
     grow_by_any(&rows.bar, min_int(bar_height + 1, MOST_BAR_ROWS), &spare);
     grow_by_any(&rows.moves, USUAL_MOVES_ROWS, &spare);
     grow_to(&rows.position, POSITION_ROWS + 1, &spare);
-    grow_to(&rows.legend, rows.legend + MARKS_ROWS, &spare);
+    grow_by_any(&rows.legend, max_int(legend_entries, LEGEND_ROWS) + 2 * MARKS_ROWS, &spare);
     if (2 * bar_height + 1 <= MOST_BAR_ROWS)
         grow_to(&rows.bar, 2 * bar_height + 1, &spare);
     grow_to(&rows.keys, rows_for(KEY_COUNT, KEY_COLUMNS, layout), &spare);
@@ -210,7 +211,8 @@ void panel_draw(struct viewer *viewer, struct canvas screen, const struct layout
     if (!answer)
         return;
     const struct verdict *verdict = &answer->verdict;
-    const struct section_rows rows = share_rows(layout, answer->bar.rows);
+    const struct scene scene = viewer_scene(viewer);
+    const struct section_rows rows = share_rows(layout, answer->bar.rows, legend_rows(&scene));
     struct sections sections = {screen, layout, rows.padding, 0};
     draw_position(viewer, next_section(&sections, rows.position, "position",
                                        viewer->camera.pinned ? "{l:pinned}" : NULL));

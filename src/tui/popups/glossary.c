@@ -17,7 +17,7 @@ static const struct glossary_entry entries[] = {
      "P|P dot|P dots|P-position|P-positions"},
     {TERMS_OF_SHEETS, "N", "won by the player to move, who can leave a P", "N"},
     {TERMS_OF_SHEETS, "L", "the length to which row 1 alone can be cut to leave a P", "L"},
-    {TERMS_OF_SHEETS, "instant winner", "a dot that is won by a move to a P dot of a lower sheet",
+    {TERMS_OF_SHEETS, "instant winner", "a dot won by a move to a lower k, that is by move 4 or 5",
      "instant winners"},
     {TERMS_OF_SHEETS, "game length", "the moves left, if the winner hurries and the loser delays",
      "length|ends in|moves left"},

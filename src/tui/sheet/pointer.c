@@ -12,8 +12,11 @@ static bool dot_under(struct viewer *viewer, struct mouse mouse, struct dot *dot
 static void hover(struct viewer *viewer, struct mouse mouse)
 {
     struct dot dot;
-    if (!viewer->camera.pinned && dot_under(viewer, mouse, &dot))
-        camera_point(&viewer->camera, dot);
+    if (viewer->camera.pinned || !dot_under(viewer, mouse, &dot))
+        return;
+    if (!dot_equal(dot, camera_pointer(&viewer->camera)))
+        viewer->rests_from = viewer->context->now + HOVER_REST_SECONDS;
+    camera_point(&viewer->camera, dot);
 }
 
 /* Zoomed out, the keys may have left the pointer on any of the dots that share a cell. */
@@ -94,6 +97,7 @@ struct highlights pointer_highlights(struct viewer *viewer)
     const struct camera *camera = &viewer->camera;
     const struct answer *answer = viewer_answer(viewer);
     struct highlights highlights = {.pointer = camera_pointer(camera), .pinned = camera->pinned};
+    highlights.is_moving = viewer_shows_pixels(viewer) && viewer->context->now < viewer->rests_from;
     const struct subject subject = view_spec_subject(&camera->view);
     for (size_t at = 0; at < answer->verdict.bite_count; at++) {
         const struct bar left = answer_bar_after(answer, at);

@@ -82,6 +82,8 @@ bool viewer_settle(struct viewer *viewer, const struct agenda *needs)
     make_room_for_frames(viewer);
     camera_set_pixels(&viewer->camera, viewer_shows_pixels(viewer));
     forget_stale_answer(viewer);
+    if (viewer_shows_pixels(viewer))
+        context_set_alarm(viewer->context, viewer->rests_from);
     return is_planned;
 }
 

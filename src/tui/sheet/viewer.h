@@ -13,6 +13,7 @@ struct viewer {
     struct render_cache cache;
     struct travel travel;
     struct animation animation;
+    double rests_from; /* when a pointer that the mouse has moved counts as still */
 
     /* The rest is for viewer.c alone. */
     bool wants_pixels;

@@ -4,6 +4,7 @@
 
 #include "support/rules.h"
 #include "tui/script.h"
+#include "tui/sheet/pointer.h"
 
 static void assert_panel_follows_the_rules(struct script *script, struct position at)
 {
@@ -131,6 +132,21 @@ TEST(the_wheel_zooms_about_the_pointer_and_a_drag_pans)
     script_keys(script, "a");
     assert_shows(script, "auto✓");
     assert_lacks(script, "%");
+    script_free(script);
+}
+
+TEST(in_pixels_the_arrows_of_a_hover_wait_until_the_mouse_rests)
+{
+    struct script *script = SCRIPT(0);
+    struct viewer *viewer = &script->explorer.viewer;
+    const struct traits traits = {80, 24, COLOURS_256, .graphics = GRAPHICS_KITTY, 8, 16, 256};
+    script_event(script, (struct event){EVENT_TRAITS, .traits = traits});
+    script_hover(script, (struct position){2, 4, 4});
+    ck_assert(pointer_highlights(viewer).is_moving);
+    ck_assert_double_eq(script->explorer.context.alarm, script->now + HOVER_REST_SECONDS);
+    script_wait(script, HOVER_REST_SECONDS);
+    script_hover(script, (struct position){2, 4, 4});
+    ck_assert(!pointer_highlights(viewer).is_moving);
     script_free(script);
 }
 
