@@ -27,8 +27,9 @@ bool scene_has_specks(const struct scene *scene)
 
 int16_t speck_colour(const struct theme *theme, struct mark mark)
 {
-    return mark.role == ROLE_UNMARKED ? theme_colour(theme, ROLE_FAINT)
-                                      : glyph_block_colour(theme, mark, 1);
+    if (mark.role == ROLE_UNMARKED)
+        return theme_colour(theme, ROLE_FAINT);
+    return glyph_block_colour(theme, mark, 1);
 }
 
 static unsigned quarters_of(uint32_t glyph)

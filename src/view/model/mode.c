@@ -203,21 +203,21 @@ static void list_moves(struct legend_list *listing)
         list_dot(listing, ROLE_OTHER, "won another way", "other");
 }
 
-#define GUIDE_ENTRY(mark, name, words)                \
-    (struct legend_entry)                             \
-    {                                                 \
-        mark, name, name ": " words, .formula = words \
-    }
+#define HEXAGON_FORMULA "i ≈ (2 − √2) k"
+#define DONUT_FORMULA "j ≈ (√2 − 1)(k − 1)"
 
 static void list_guides(struct legend_list *listing)
 {
     const struct slice slice = listing->subject->slice;
     if (is_listed(listing, FEATURE_HEXAGON) &&
         (slice_is_triangle(slice) || guide_hexagon_i(slice.index) != GUIDE_NONE))
-        list(listing, GUIDE_ENTRY(feature_mark(FEATURE_HEXAGON), "hexagon", "i ≈ (2 − √2) k"));
+        list(listing,
+             (struct legend_entry){feature_mark(FEATURE_HEXAGON), "hexagon",
+                                   "hexagon: " HEXAGON_FORMULA, .formula = HEXAGON_FORMULA});
     if (is_listed(listing, FEATURE_DONUT) &&
         (slice_is_triangle(slice) || guide_donut_j(slice.index) != GUIDE_NONE))
-        list(listing, GUIDE_ENTRY(feature_mark(FEATURE_DONUT), "donut", "j ≈ (√2 − 1)(k − 1)"));
+        list(listing, (struct legend_entry){feature_mark(FEATURE_DONUT), "donut",
+                                            "donut: " DONUT_FORMULA, .formula = DONUT_FORMULA});
 }
 
 size_t mode_legend(enum mode mode, const struct sheet *sheet,

@@ -68,7 +68,8 @@ TEST_EACH(a_region_ends_only_near_a_boundary, 2)
     struct lined_sheet found = lined(slice, MODE_REDBLUE, true, (struct focus){0});
     int ends = 0;
     for (struct dot dot = {0, STEP}; dot.y < slice.index; dot.y += STEP) {
-        for (dot.x = 0; slice_has(slice, (struct dot){dot.x, dot.y + 3 * STEP}); dot.x += STEP) {
+        for (dot.x = 0; slice_has(slice, (struct dot){dot.x, dot.y + INT64_C(3) * STEP});
+             dot.x += STEP) {
             if (wins_near(found.sheet, dot) ==
                 wins_near(found.sheet, (struct dot){dot.x, dot.y + STEP}))
                 continue;
