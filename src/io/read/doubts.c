@@ -27,9 +27,6 @@ const char *doubt_words(enum doubt doubt)
                           "if only one is meant, name it \"position\" or take out the others",
         [DOUBT_FOURTH_ROW] = "s was passed over, but could be a fourth row; if so, name the rows "
                              "row1, row2, row3 and row4",
-        [DOUBT_ROWS_BELOW] =
-            "this is a sheet with rows below, but does not tell them, so i,j,k "
-            "were read as three rows; for the whole bars, name the rows row1, row2 and so on",
     };
     return words[doubt];
 }

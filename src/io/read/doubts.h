@@ -19,7 +19,6 @@ enum doubt {
     DOUBT_TITLE,
     DOUBT_MEMBERS,
     DOUBT_FOURTH_ROW,
-    DOUBT_ROWS_BELOW,
 };
 
 /* What else could be meant, and how to settle it. */

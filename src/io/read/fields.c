@@ -42,10 +42,17 @@ int fields_coverage(const struct fields *fields)
 
 enum doubt fields_doubt(const struct fields *fields)
 {
-    if (fields->names_win_below)
-        return DOUBT_ROWS_BELOW;
-    const bool has_lengths = coverage(fields, NAMING_PQR) == COORDINATE_COUNT;
-    return fields->names_s && has_lengths ? DOUBT_FOURTH_ROW : DOUBT_NONE;
+    return fields->names_s && coverage(fields, NAMING_PQR) == COORDINATE_COUNT ? DOUBT_FOURTH_ROW
+                                                                               : DOUBT_NONE;
+}
+
+enum status fields_check_rows(const struct fields *fields, struct cause *cause)
+{
+    if (!fields->names_win_below)
+        return STATUS_OK;
+    return failure(cause, STATUS_INVALID,
+                   "has win_below, so this is a sheet of more than three rows, which does not tell "
+                   "the rows below; write the whole bars, with the names row1, row2 and so on");
 }
 
 int fields_row_number(struct span name)
@@ -271,7 +278,8 @@ enum status fields_read_object(const struct object *object, enum bare_numbers ba
                    : status;
     }
     struct cause why;
-    if (fields_check_names(&object->fields, &why) != STATUS_OK)
+    if (fields_check_names(&object->fields, &why) != STATUS_OK ||
+        fields_check_rows(&object->fields, &why) != STATUS_OK)
         return failure(cause, STATUS_INVALID, "the object %s", why.text);
     const struct span first = object->fields.values[best_naming(&object->fields)][0];
     if (span_has_any(first, OPENERS))

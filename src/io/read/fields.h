@@ -16,7 +16,7 @@ struct fields {
     enum field_names names;
     int times_named[NAMING_COUNT][COORDINATE_COUNT];
     struct span values[NAMING_COUNT][COORDINATE_COUNT];
-    bool names_s, names_win_below; /* which speak of more rows, and are passed over */
+    bool names_s, names_win_below; /* which speak of more rows */
 };
 
 /* Counts a name. False if that is no coordinate's. */
@@ -34,7 +34,10 @@ int fields_row_number(struct span name);
 /* Refuses names that are missing or repeated, with a cause such as "names k twice". */
 enum status fields_check_names(const struct fields *fields, struct cause *cause);
 
-/* The names must have passed that check. Where several sets are there, they must agree. */
+/* Refuses, in the same manner, the names of a sheet whose i j k are only a part of each bar. */
+enum status fields_check_rows(const struct fields *fields, struct cause *cause);
+
+/* The names must have passed those checks. Where several sets are there, they must agree. */
 enum status fields_numbers(const struct fields *fields, struct numbers *numbers,
                            struct cause *cause);
 

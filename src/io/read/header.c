@@ -192,6 +192,9 @@ enum status header_check(const struct header *header, enum bare_numbers bare, st
         return failure(cause, STATUS_INVALID,
                        "the header in line %" PRId64 " %s, so its rows are not answered",
                        header->line, why.text);
+    if (fields_check_rows(&header->fields, &why) != STATUS_OK)
+        return failure(cause, STATUS_INVALID, "the header in line %" PRId64 " %s", header->line,
+                       why.text);
     if (header->doubtful_row)
         return failure(cause, STATUS_INVALID,
                        "the header in line %" PRId64

@@ -196,3 +196,17 @@ TEST(a_sheet_with_rows_below_is_that_of_the_rules)
     ck_assert_int_eq(table.line_count, 45);
     small_bars_free(rules);
 }
+
+TEST(a_sheet_with_rows_below_is_not_read_back_as_three_rows)
+{
+    static const char *const formats[] = {"--format=tsv", "--format=csv", "--format=jsonl"};
+    for (size_t at = 0; at < 2 * COUNT_OF(formats); at++) {
+        const struct command *run = RUN("sheet", "--level=3", "--below=2", formats[at / 2],
+                                        at % 2 ? "--with=rows" : "--mode=bites");
+        command_require(run, 0, NULL);
+        run = RUN_WITH(.arguments = {"query", "-", at % 2 ? "--rows" : "--bites"},
+                       .input = run->output.bytes);
+        command_require_failure(run, 2, "has win_below");
+        ck_assert_ptr_nonnull(strstr(buffer_text(&run->errors), "row1, row2 and so on\n"));
+    }
+}

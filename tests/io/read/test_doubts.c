@@ -41,7 +41,6 @@ TEST(each_doubt_is_noted_once_and_changes_no_answer)
         {"| p | q | r | S |\n| 4 | 2 | 2 | 1 |\n", "(2,0,2) ", BARE_IJK, DOUBT_FOURTH_ROW, 1},
         {"\n{\"p\":4,\"q\":2,\"r\":2,\"s\":1}\n", "(2,0,2) ", BARE_IJK, DOUBT_FOURTH_ROW, 2},
         {"i,j,k,s\n2,0,2,1\n", "(2,0,2) ", BARE_IJK, DOUBT_NONE, 0},
-        {"i,j,k,win_below\n2,0,2,1\n", "(2,0,2) ", BARE_IJK, DOUBT_ROWS_BELOW, 1},
     };
     for (size_t at = 0; at < COUNT_OF(cases); at++) {
         const struct transcript notes =
