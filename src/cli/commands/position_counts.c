@@ -32,6 +32,11 @@ static void count_position(void *context, struct position at, int64_t grundy)
     counts->total++;
 }
 
+static void count_passed(void *counts, int64_t count)
+{
+    ((struct position_counts *)counts)->total += count;
+}
+
 static void count_level(struct position_counts *counts, int64_t level, int64_t count)
 {
     counts->count = count;
@@ -64,7 +69,8 @@ static enum status count_all(struct request *request, const struct selection *se
         return levels_sweep(request, &selection->game, (struct demand){last, last}, recorder,
                             &counts->printer, cause);
     }
-    struct position_walk walk = {*selection, false, count_position, counts, &counts->printer};
+    struct position_walk walk = {*selection,       false,        count_position,     counts,
+                                 &counts->printer, count_passed, counts->first_level};
     walk.selection.levels.from = 1;
     const enum status status = walk_run(request, &walk, cause);
     if (status == STATUS_OK)

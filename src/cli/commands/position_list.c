@@ -52,7 +52,7 @@ static enum status print_all(struct request *request, struct position_list *list
     }
     const struct position_walk walk = {*selection, is_by_rows,
                                        is_by_rows ? print_position_by_rows : print_position, list,
-                                       &list->printer};
+                                       .printer = &list->printer};
     return walk_run(request, &walk, cause);
 }
 

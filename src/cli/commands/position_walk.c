@@ -104,6 +104,17 @@ static void offer_pattern(struct walker *walker, int64_t first)
     }
 }
 
+/* How many positions the pattern has under this level. */
+static int64_t pattern_count(const struct settled_row *row, int64_t level)
+{
+    int64_t count = 0;
+    for (int32_t phase = 0; phase < row->period; phase++) {
+        const int64_t first = row->pattern[phase] + row->from_j + phase + row->k;
+        count += level > first ? (level - first - 1) / row->period + 1 : 0;
+    }
+    return count;
+}
+
 /* A k can be settled before the sweep has come to its last positions with j < from_j. Those have an
  * i of the pattern, so by this level they are all past. */
 static int64_t seam_of(const struct settled_row *row)
@@ -126,9 +137,17 @@ static enum status finish_endless_row(struct walker *walker, struct sweep *sweep
     /* In a bar of one row j is 0, and the pattern has no j but `from_j` that could be. */
     if (walker->walk->selection.height == 1)
         walker->last = min_i64(walker->last, position_level(row_pattern_start(&walker->row)));
-    if (status == STATUS_OK)
-        offer_pattern(walker, max_i64(walker->first, sweep_level(sweep) + 1));
-    return status;
+    if (status != STATUS_OK)
+        return status;
+    const struct position_walk *walk = walker->walk;
+    int64_t first = max_i64(walker->first, sweep_level(sweep) + 1);
+    if (walk->pass_over && walk->selection.height > 1 && first < walk->first_visited) {
+        walk->pass_over(walk->context, pattern_count(&walker->row, walk->first_visited) -
+                                           pattern_count(&walker->row, first));
+        first = walk->first_visited;
+    }
+    offer_pattern(walker, first);
+    return STATUS_OK;
 }
 
 static enum status follow_k(struct request *request, struct walker *walker, struct demand demand,

@@ -21,6 +21,9 @@ struct position_walk {
     void *context;
     /* Its meter shows the progress, and a failure to write ends the walk. */
     struct printer *printer;
+    /* If this is set, positions under `first_visited` may be passed to it by their number alone. */
+    void (*pass_over)(void *context, int64_t count);
+    int64_t first_visited; /* level */
 };
 
 /* First it solves what the printer's extras need. */

@@ -182,3 +182,24 @@ TEST(stats_set_measured_beside_predicted)
                  "{\"name\":\"period_2_rows\",\"measured\":1,\"predicted\":null}");
     require_line(RUN("stats", "--to", "0"), "move4_offset_min\tNA\tNA");
 }
+
+TEST(one_k_is_counted_at_any_level_as_it_is_listed)
+{
+    static const char *const choices[] = {"--k 120", "--k 402", "--k 3", "--height 2",
+                                          "--height 1"};
+    for (size_t at = 0; at < COUNT_OF(choices); at++) {
+        for (int level = 2000; level < 2004; level++) {
+            char words[80];
+            snprintf(words, sizeof words, "positions %s --to %d", choices[at], level);
+            const int listed = csv_output_count(words);
+            snprintf(words, sizeof words, "positions %s --count --from %d --to %d", choices[at],
+                     level, level);
+            struct csv_output counts = csv_output_of(words);
+            ck_assert(csv_output_next(&counts));
+            ck_assert_int_eq(csv_output_number(&counts, "total"), listed);
+        }
+    }
+    /* Rows p and p - 1 are P for every p. */
+    command_require(command_run_words("positions --height 2 --count --from 1e18 --to 1e18"), 0,
+                    "level\tcount\ttotal\n1000000000000000000\t1\t1000000000000000000\n");
+}
