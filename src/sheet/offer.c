@@ -1,6 +1,7 @@
 #include "sheet/offer.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "sheet/ledger.h"
 
@@ -70,11 +71,13 @@ enum status knowledge_admit(const struct knowledge *knowledge, const struct agen
     }
     const double total = total_bytes(agenda, offers);
     const struct work_name name = question_name(&agenda->questions[dearest]);
-    const enum status status = budget_admit(knowledge->budget, total, name.text, cause);
-    if (status != STATUS_OK || !other_use)
-        return status;
+    /* The figure is always of the whole, so that it is enough. The rest is named if it is to blame.
+     */
+    if (!other_use || budget_admit(knowledge->budget, total, name.text, NULL) != STATUS_OK)
+        return budget_admit(knowledge->budget, total + other_bytes, name.text, cause);
     struct cause both;
-    cause_set(&both, "%s with %s", name.text, other_use);
+    cause_set(&both, "%s %s %s", name.text, strstr(name.text, " with ") ? "and" : "with",
+              other_use);
     return budget_admit(knowledge->budget, total + other_bytes, both.text, cause);
 }
 

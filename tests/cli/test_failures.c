@@ -1,6 +1,7 @@
 /* What a full disk, a closed pipe, a signal or a limit does to a command. */
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "support/command.h"
@@ -164,3 +165,26 @@ TEST(ulimit_sets_the_budget_whatever_is_asked_for)
         NULL);
 }
 #endif
+
+TEST(the_memory_that_a_refusal_names_is_enough)
+{
+    static const char *const lines[] = {
+        "positions --to 300 --k 20 --with length",
+        "positions --to 300 --with length",
+#ifdef HAVE_CAIRO
+        "sheet --level 300 --pass --size 500x500 --format png",
+        "gallery --level 100,200 --mode length --size 800x400 --format png",
+        "chart openings --to 3000 --size 500x400 --format png",
+#endif
+    };
+    for (size_t at = 0; at < COUNT_OF(lines); at++) {
+        char words[160], size[16];
+        snprintf(words, sizeof words, "%s --memory 1K", lines[at]);
+        const struct command *run = command_run_words(words);
+        command_require_failure(run, 2, "needs about ");
+        ck_assert_int_eq(
+            sscanf(strstr(run->errors.bytes, "needs about "), "needs about %15s", size), 1);
+        snprintf(words, sizeof words, "%s --memory %s", lines[at], size);
+        command_require(command_run_words(words), 0, NULL);
+    }
+}

@@ -65,7 +65,7 @@ static enum status read_census(struct request *request, struct census *census, s
         census->range.from = max_i64(census->range.from, 1);
     else if (!request_has(request, OPTION_FROM))
         census->range.from = 0;
-    return request_game(request, &census->game, cause);
+    return request_listed_game(request, &census->game, cause);
 }
 
 struct subtitle {
@@ -145,9 +145,7 @@ static enum status write_figure(struct census *census, struct plot *plot,
     census->page_bytes = page_bytes(&page);
     if (page.spec.format != FIGURE_PNG)
         census->page_bytes += MARK_BYTES * plot_most_marks(&page.drawing, plot, page.box);
-    status = page_admit(&page, census->page_bytes, &census->request->budget, cause);
-    if (status == STATUS_OK)
-        status = gather(census, plot, cause);
+    status = gather(census, plot, cause);
     if (status == STATUS_OK)
         status = illustration_write(&picture, census->request, &page, census->printer, cause);
     return status;

@@ -43,7 +43,7 @@ static enum status write_gallery(struct request *request, const struct gallery *
 {
     struct gallery_plan plan;
     struct printer printer;
-    enum status status = gallery_plan(gallery, &request->budget, &plan, cause);
+    enum status status = gallery_plan(gallery, &plan, cause);
     if (status == STATUS_OK)
         status = printer_open(&printer, destination, "", cause);
     if (status != STATUS_OK)

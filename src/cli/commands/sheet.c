@@ -40,7 +40,9 @@ static enum status read_order(const struct request *request, struct order *order
     figure->page = order->destination.page;
     if (order->destination.form == FORM_TEXT)
         return text_sheet_admit(&figure->view, cause);
-    return figure_admit(figure, &request->budget, &order->drawing_bytes, cause);
+    /* Its memory is judged later, together with the solver's, so that one figure is named. */
+    return figure_admit(figure, &(struct budget){.limit = UINT64_MAX}, &order->drawing_bytes,
+                        cause);
 }
 
 static bool print_line(void *context, const struct grid *line)

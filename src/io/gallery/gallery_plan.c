@@ -234,8 +234,8 @@ static enum status plan_page(struct gallery_plan *plan, bool *fits, struct cause
     return STATUS_OK;
 }
 
-enum status gallery_plan(const struct gallery *gallery, const struct budget *budget,
-                         struct gallery_plan *plan, struct cause *cause)
+enum status gallery_plan(const struct gallery *gallery, struct gallery_plan *plan,
+                         struct cause *cause)
 {
     *plan = (struct gallery_plan){.gallery = gallery};
     struct figure_series *series = &plan->series;
@@ -251,6 +251,5 @@ enum status gallery_plan(const struct gallery *gallery, const struct budget *bud
     const enum status status = plan_page(plan, &fits, cause);
     if (status != STATUS_OK)
         return status;
-    return fits ? page_admit(&plan->page, plan->bytes, budget, cause)
-                : refuse_as_cramped(plan, cause);
+    return fits ? STATUS_OK : refuse_as_cramped(plan, cause);
 }

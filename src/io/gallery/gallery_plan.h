@@ -26,9 +26,9 @@ struct gallery_plan {
     double bytes;
 };
 
-/* Refuses what page_plan() and page_admit() do, and panels that are too small for their text. */
-enum status gallery_plan(const struct gallery *gallery, const struct budget *budget,
-                         struct gallery_plan *plan, struct cause *cause);
+/* Refuses what page_plan() does, and panels that are too small for their text. */
+enum status gallery_plan(const struct gallery *gallery, struct gallery_plan *plan,
+                         struct cause *cause);
 
 struct figure gallery_figure(const struct gallery_plan *plan, size_t index);
 

@@ -147,13 +147,13 @@ static const char *const large_pictures[] = {
 #endif
 };
 
-/* Each refusal names the memory to ask for next. */
+/* The refusal names the memory to ask for. */
 TEST_EACH(the_least_memory_that_is_admitted_is_enough_and_is_needed, COUNT_OF(large_pictures))
 {
     scratch_enter();
     const struct command *run = NULL;
     uint64_t mebibytes = 1;
-    for (int attempt = 0; attempt < 4 && (!run || run->status != 0); attempt++) {
+    for (int attempt = 0; attempt < 2 && (!run || run->status != 0); attempt++) {
         const char *figure = run ? strstr(buffer_text(&run->errors), "needs about ") : NULL;
         if (figure)
             mebibytes = strtoull(figure + strlen("needs about "), NULL, 10) + 1;
