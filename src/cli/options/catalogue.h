@@ -33,6 +33,9 @@ struct option_info {
 const struct command_info *command_info(enum command command);
 const struct option_info *option_info(enum option option);
 
+/* The same, in the words that suit one command. */
+struct option_info option_info_for(enum command command, enum option option);
+
 bool command_takes(enum command command, enum option option);
 
 bool command_takes_operands(enum command command);

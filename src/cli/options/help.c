@@ -80,14 +80,14 @@ static void put_options(struct buffer *out, enum command command)
 {
     buffer_printf(out, "\nOptions%s:\n", command == COMMAND_EXPLORE ? " of the explorer" : "");
     for (enum option option = 0; option < OPTION_COUNT; option++) {
-        const struct option_info *info = option_info(option);
+        const struct option_info info = option_info_for(command, option);
         if (!command_takes(command, option))
             continue;
-        buffer_printf(out, *info->letter ? "  -%s, " : "  %s", info->letter);
-        buffer_printf(out, "--%s%s%s", info->name, *info->value ? " " : "", info->value);
+        buffer_printf(out, *info.letter ? "  -%s, " : "  %s", info.letter);
+        buffer_printf(out, "--%s%s%s", info.name, *info.value ? " " : "", info.value);
 
         struct buffer description = {0};
-        buffer_printf(&description, "%s", info->summary);
+        buffer_printf(&description, "%s", info.summary);
         list_choices(command, option, &description);
         put_description(out, OPTION_COLUMN, buffer_text(&description));
         buffer_printf(out, "\n");

@@ -38,10 +38,11 @@ enum status request_range(const struct request *request, enum option option,
 enum status request_needed_number(const struct request *request, enum option option,
                                   int64_t *number, struct cause *cause)
 {
+    const enum command command = request->arguments.command;
+    const struct option_info info = option_info_for(command, option);
     if (!request_has(request, option))
-        return failure(cause, STATUS_INVALID, "%s needs --%s %s: %s",
-                       command_info(request->arguments.command)->name, option_info(option)->name,
-                       option_info(option)->value, option_info(option)->summary);
+        return failure(cause, STATUS_INVALID, "%s needs --%s %s: %s", command_info(command)->name,
+                       info.name, info.value, info.summary);
     return request_number(request, option, number, cause);
 }
 
@@ -140,8 +141,10 @@ enum status request_listed_game(const struct request *request, struct game *game
 {
     if (request_has(request, OPTION_ROWS) && request->arguments.declaration_count == 0)
         return failure(cause, STATUS_INVALID,
-                       "--rows says how to read a declared position, and there is none; for row "
-                       "lengths in the table, give --with rows");
+                       "--rows says how to read a declared position, and there is none%s",
+                       command_takes(request->arguments.command, OPTION_WITH)
+                           ? "; for row lengths in the table, give --with rows"
+                           : "");
     return request_game(request, game, cause);
 }
 

@@ -246,3 +246,12 @@ TEST(completion_offers_the_values_of_the_tables)
     require_offers("query -o my", " my file.csv");
     require_offers("openings --to ''", " ");
 }
+
+TEST(an_option_is_described_as_the_command_takes_it)
+{
+    ck_assert_ptr_nonnull(strstr(RUN("gallery", "--help")->output.bytes, "  --mode LIST  "));
+    ck_assert_ptr_nonnull(strstr(RUN("sheet", "--help")->output.bytes, "  --mode NAME  "));
+    ck_assert_ptr_null(strstr(RUN("positions", "--help")->output.bytes, "in mode length"));
+    command_require_failure(RUN("stats"), 2, "needs --to N: the last level\n");
+    command_require_failure(RUN("chart", "openings", "--to=9", "--rows"), 2, "there is none\n");
+}
