@@ -133,8 +133,25 @@ static void write_members(const struct writer *writer, const struct subject *sub
                     slice_is_triangle(slice) ? format_count(slice.index).text : "");
 }
 
+/* Why a sheet over rows below is mostly of one colour. Until it is solved, room is kept for that.
+ */
+static void write_common_bite(const struct writer *writer, const struct subject *subject,
+                              const struct sheet *sheet)
+{
+    if (subject_fourth_row(subject) == 0)
+        return;
+    struct square bite = {2, subject_level(subject)};
+    if (sheet) {
+        const struct verdict top = sheet_verdict(sheet, subject_top(subject));
+        if (!subject_common_bite(subject, &top, &bite))
+            return;
+    }
+    write_lines(writer, "One bite wins most dots: row %d, square %s", bite.row,
+                format_count(bite.column).text);
+}
+
 struct heading heading_of_sheet(const struct drawing *drawing, const struct figure *figure,
-                                struct heading_style style)
+                                const struct sheet *sheet, struct heading_style style)
 {
     const struct subject subject = view_spec_subject(&figure->view);
     const struct mode_info *mode = mode_info(figure->view.mode);
@@ -153,6 +170,7 @@ struct heading heading_of_sheet(const struct drawing *drawing, const struct figu
     write_declarations(&writer, &subject.game);
     writer.role = ROLE_LABEL;
     write_members(&writer, &subject, style.is_terse || is_panel);
+    write_common_bite(&writer, &subject, sheet);
     if (mode->formula)
         write_lines(&writer, "%s", mode->formula);
     else if (mode->trail)

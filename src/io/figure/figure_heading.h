@@ -22,9 +22,10 @@ struct heading_style {
     enum image_kind image;
 };
 
-/* What the sheet is, what its shades mean, and whether every dot is shown. */
+/* What the sheet is, what its shades mean, and whether every dot is shown. Without `sheet`, it has
+ * every line that it could have. */
 struct heading heading_of_sheet(const struct drawing *drawing, const struct figure *figure,
-                                struct heading_style style);
+                                const struct sheet *sheet, struct heading_style style);
 
 /* Its width and height. */
 struct point heading_size(const struct drawing *drawing, const struct heading *heading);

@@ -189,7 +189,7 @@ static void choose_words(struct figure_layout *layout)
     const bool in_corner = !layout->framed && corner >= LEAST_CORNER * drawing->em;
     if (page_has_title(&figure->page))
         layout->heading =
-            heading_of_sheet(drawing, figure,
+            heading_of_sheet(drawing, figure, layout->plot.sheet,
                              (struct heading_style){in_corner ? corner : width, width,
                                                     layout->terse, layout->image.kind});
     needs.heading = heading_size(drawing, &layout->heading);

@@ -105,6 +105,8 @@ TEST(the_words_say_what_is_shown_and_each_part_can_be_left_out)
         {"--level 40 --no-legend", "Three-row Chomp, level 40", "20", "P-position"},
         {"--level 40 --no-title --no-legend", "40", "k", "P"},
         {"--level 40 --below 7", "Four-row Chomp, level 40, row 4 = 7", "k = 33", "Three"},
+        {"--level 40 --below 1", "One bite wins most dots", "row 1, square 3", "Three"},
+        {"--level 40 --below 3", "row 4 = 3", "k = 37", "One bite"},
         {"--level 4 --pass --declare-n 2,0,2", "with a pass", "(2,0,2) declared N", "Three-row C"},
         {"--level 5 --mode grundy --value 2..3", "Grundy value 2–3", "11", "L ="},
     };
