@@ -210,7 +210,7 @@ static void require_in_clear_view(struct terminal *terminal, const char *text)
 TEST_PROTOCOLS(boxes_hide_the_picture_and_it_comes_back_when_they_close)
 {
     static const char *const boxes[][2] = {
-        {"?", "go to a level"}, {"m", "won by move 1"}, {"g", "go to level"}};
+        {"?", "go to a level"}, {"m", "trail of P dots"}, {"g", "go to level"}};
     struct terminal *terminal = start(model_with(protocol));
     for (size_t at = 0; at < COUNT_OF(boxes); at++) {
         terminal_keys(terminal, boxes[at][0]);

@@ -192,18 +192,21 @@ static void write_key(struct text_sheet *text, const struct view_spec *view,
                       const struct sheet *sheet, struct dot_range range)
 {
     const struct subject_title title = subject_title(sheet_subject(sheet));
-    if (!*title.below && !*title.game && !mode_info(view->mode)->by_row &&
-        (!mode_has_numbers(view->mode) || text->has_numbers))
-        return;
-    end_line(text, "");
-    end_line(text, title.whole);
     const struct focus focus = focus_of(view);
     struct legend_entry entries[LEGEND_MAX_ENTRIES];
     const size_t count = focus_legend(&focus, view->mode, sheet, range, entries);
+    const bool needs_key = *title.below || *title.game || mode_info(view->mode)->by_row ||
+                           (mode_has_numbers(view->mode) && !text->has_numbers) ||
+                           entries[count - 1].mark.role == ROLE_BLANK;
+    if (!needs_key)
+        return;
+    end_line(text, "");
+    end_line(text, title.whole);
     for (size_t at = 0; at < count; at++)
         if (entries[at].mark.shape != MARK_LINE &&
+            (entries[at].mark.shape != MARK_P || !text->has_numbers) &&
             (entries[at].mark.role != ROLE_SHADE ||
-             number_range_is_empty(entries[at].mark.shade.chosen)))
+             (!text->has_numbers && number_range_is_empty(entries[at].mark.shade.chosen))))
             write_entry(text, &entries[at]);
 }
 

@@ -123,7 +123,8 @@ struct mark mode_mark(enum mode mode, const struct sheet *sheet, const struct fa
     if (wins)
         return plain_mark(MARK_DOT, marking->by_row ? role_of_rows(wins) : red_or_blue(wins));
     const bool is_unsolved =
-        facts->is_unknown || (mode_has_numbers(mode) && !sheet_awaits_values(sheet));
+        facts->is_unknown || (mode_has_numbers(mode) && !sheet_awaits_values(sheet) &&
+                              !slice_is_triangle(sheet_slice(sheet)));
     return plain_mark(MARK_NONE, is_unsolved ? ROLE_BLANK : ROLE_UNMARKED);
 }
 

@@ -66,6 +66,8 @@ TEST(a_small_sheet_of_numbers_is_written_out)
 {
     struct view_spec view = {.slice = {SLICE_LEVEL, 2}, .mode = MODE_GRUNDY, .at = {1, 1, 0}};
     ck_assert_str_eq(draw(view, true), "  4\n 0 3\n2[0]1\n");
+    view = (struct view_spec){.slice = {SLICE_K, 4}, .mode = MODE_GRUNDY, .crop_j = {22, 28}};
+    ck_assert_ptr_nonnull(strstr(picture(view), "blank: not solved"));
 }
 
 TEST(a_sheet_of_another_game_has_a_title_and_a_key)
