@@ -16,7 +16,7 @@ enum {
     /* Threads wait at the end of a round, so a round is long: its levels times the first of them
      * come to this for each thread, which takes about a fiftieth of a second. */
     ROUND_WORK = 400000000,
-    RECORDING_COST = 4, /* picks take so many times as long if they go into slots */
+    RECORDING_COST = 3, /* picks take so many times as long if they go into slots */
     /* A round that fails is lost, so it adds at most this fraction to the levels. */
     ROUND_FRACTION = 4,
 };
@@ -36,7 +36,7 @@ struct round round_plan(const struct tuning *tuning, const struct crew *crew, in
     int64_t threads = tuning->threads;
     if (!tuning->insists_on_threads)
         threads = crew->pace.alone ? 1 : min_i64(threads, 1 + level / LEVELS_PER_THREAD);
-    const int lanes = tuning->kernel ? tuning->kernel->lanes : 2;
+    const int64_t lanes = tuning->kernel ? tuning->kernel->lanes : 2;
     int64_t strip = min_i64(lanes * LEVELS_PER_LANE, LEAST_STRIP + level / STRIP_FRACTION) /
                     BAND_SIZE * BAND_SIZE;
     const int64_t work = slots ? ROUND_WORK / RECORDING_COST : ROUND_WORK;

@@ -7,6 +7,7 @@
 enum {
     /* How far past the ends of the lines there are slots, in rows and in columns. */
     SPARE = 64,
+    SETTLING_COLUMNS = 2 * BAND_SIZE,
     PAGE_BYTES = 4096,
 };
 
@@ -32,7 +33,7 @@ static int64_t rows_at_level(int64_t n)
 /* A row joins the flat line near column r sqrt 2, and picks on until it is settled. */
 static int64_t columns_of_block(int64_t first_row)
 {
-    return (int64_t)(OPEN_SHARE * (double)first_row) + SPARE + 2 * BAND_SIZE;
+    return (int64_t)(OPEN_SHARE * (double)first_row) + SPARE + SETTLING_COLUMNS;
 }
 
 double slots_bytes(int64_t level)

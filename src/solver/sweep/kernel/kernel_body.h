@@ -128,9 +128,9 @@ INLINE void record(struct patch_shape shape, const struct kernel_job *job,
     for (unsigned riser = 0; riser < count; riser++) {
         const unsigned row = shape.rows_rise ? riser : (unsigned)first_faller;
         slot *window = job->slots[row / SLOT_ROWS] + row % SLOT_ROWS +
-                       patch_window(shape, (int)riser, first_faller) * SLOT_ROWS;
+                       (size_t)patch_window(shape, (int)riser, first_faller) * SLOT_ROWS;
         const uint8_t code = shape.rows_rise ? 0 : job->codes[riser];
-        __builtin_prefetch(window + ahead + (riser % 4) * CACHE_LINE + CACHE_LINE, 1);
+        __builtin_prefetch(window + ahead + (size_t)(riser % 4 + 1) * CACHE_LINE, 1);
         UNROLL
         for (int at = 0; at < FALLER_GROUP; at++) {
             const size_t column = (unsigned)__builtin_ctzll(batch->picks[riser][at][lane]);

@@ -100,6 +100,11 @@ INLINE struct cursor cursor_at(struct block block, int lane, int column)
         .rest = -at % WORD_BITS};
 }
 
+INLINE square_row read_at(struct cursor from, int part)
+{
+    return from.low[part] >> from.bit | from.high[part] << from.rest;
+}
+
 /* Reads 64 columns of each member. */
 INLINE void gather(struct block block, int column, lanes *members)
 {
@@ -113,9 +118,8 @@ INLINE void gather(struct block block, int column, lanes *members)
             square_row square[SQUARE];
             UNROLL
             for (int at = 0; at < SQUARE; at++)
-                square[at] = from[at].low[part] >> from[at].bit | from[at].high[part]
-                                                                      << from[at].rest;
-            square_to_lanes(square, &members[part * SQUARE], lane);
+                square[at] = read_at(from[at], part);
+            square_to_lanes(square, &members[(size_t)part * SQUARE], lane);
         }
     }
 }
@@ -133,7 +137,7 @@ INLINE void scatter(struct block block, int column, const lanes *members, bool f
         UNROLL
         for (int part = 0; part < block.count / SQUARE; part++) {
             square_row square[SQUARE];
-            square_from_lanes(square, &members[part * SQUARE], lane);
+            square_from_lanes(square, &members[(size_t)part * SQUARE], lane);
             UNROLL
             for (int at = 0; at < SQUARE; at++) {
                 if (!(solved >> (lane + at) & 1))
