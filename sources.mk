@@ -812,6 +812,7 @@ tests_check_io_SOURCES = \
 	tests/io/write/test_tabular.c
 
 tests_check_tui_SOURCES = \
+	tests/tui/play/test_commentary.c \
 	tests/tui/play/test_play.c \
 	tests/tui/play/test_puzzle_screen.c \
 	tests/tui/script.c \

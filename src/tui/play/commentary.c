@@ -25,19 +25,35 @@ struct move_words commentary_move(struct square move, bool is_first)
 
 const char *commentary_shape(const struct bout *bout, const struct situation *lost)
 {
+    static const char shapeless[] = "a bar where every move loses";
     const int64_t *length = lost->bar.length;
     const int height = bar_height(&lost->bar);
     const enum ending ending = situation_ending(lost);
     if (ending != ENDING_NONE)
         return ending == ENDING_POISON_LEFT ? "only the poison" : "a bar declared lost";
     if (!game_is_plain(&lost->game))
-        return "a lost bar";
+        return shapeless;
     /* The smallest has both shapes, and is named after the game. */
     if (length[1] == 1 && length[0] == height && bar_height(&bout->start.bar) > 2)
         return "two equal arms";
     if (height == 2)
         return "two rows that differ by one";
-    return length[0] == 2 ? "two columns that differ by one" : "a lost bar";
+    return length[0] == 2 ? "two columns that differ by one" : shapeless;
+}
+
+/* The advice must be something that can be done, and that helps. */
+static void describe_lost_bar(const struct match *match, struct buffer *out)
+{
+    const struct turn *mistake = match_last_mistake(match);
+    buffer_printf(out, "{v:No move wins here.} ");
+    if (mistake)
+        buffer_printf(out, "One did at turn %td: {a:u} steps back.", mistake - match->turns + 1);
+    else if (match->turn_count == 0)
+        buffer_printf(out, "To win, go second: {a:o}.");
+    else if (match->turns[0].player == match->to_move)
+        buffer_printf(out, "None ever did: {a:r} starts again, and {a:o} then goes second.");
+    else
+        buffer_printf(out, "None ever did: {a:r} starts again, so that you go first.");
 }
 
 static void describe_hint(const struct bout *bout, struct buffer *out)
@@ -48,7 +64,7 @@ static void describe_hint(const struct bout *bout, struct buffer *out)
     if (referee_judge(&bout->referee, &left).is_p)
         buffer_printf(out, "{a:This bite wins:} it leaves %s.", commentary_shape(bout, &left));
     else if (verdict.is_p)
-        buffer_printf(out, "{v:No bite wins:} this bar is lost. {a:u} goes back.");
+        describe_lost_bar(&bout->match, out);
     else if (verdict.bite_count == 1 && square_is_pass(verdict.bites[0]))
         buffer_printf(out, "{a:Only a pass wins.} {a:p} passes.");
     else
@@ -102,7 +118,7 @@ static void describe_mistake(const struct bout *bout, struct buffer *out)
         buffer_printf(out, "{x:A mistake:} the computer would answer at {B:○}, and leave you %s.",
                       commentary_shape(bout, &left));
     }
-    buffer_printf(out, " {a:Enter} takes your bite back.");
+    buffer_printf(out, " {a:Enter} takes your bite back, and {a:Tab} shows a better one.");
 }
 
 void commentary_status(const struct bout *bout, struct buffer *out)

@@ -48,9 +48,16 @@ static void set_aside(struct play *play)
 
 static void change_opponent(struct play *play, int steps)
 {
+    _Static_assert(CASUAL_ODDS == 3, "its manner gives the odds in words");
+    static const char *const manners[OPPONENT_COUNT] = {
+        [OPPONENT_PERFECT] = "The computer never lets a win go.",
+        [OPPONENT_CASUAL] = "The computer slips at one turn in three.",
+        [OPPONENT_HUMAN] = "Two players share this keyboard.",
+    };
     enum opponent *chosen = &play->screen.context->play.opponent;
     *chosen = (enum opponent)(((int)play->bout.opponent + steps) % OPPONENT_COUNT);
     bout_set_opponent(&play->bout, *chosen);
+    context_notify(play->screen.context, opponent_name(*chosen), "%s", manners[*chosen]);
 }
 
 static void act(struct screen *screen, enum action action, int argument)

@@ -4,6 +4,7 @@
 
 #include "tui/play/commentary.h"
 #include "tui/play/play_panel.h"
+#include "tui/sheet/pointer.h"
 #include "tui/widgets/frame.h"
 #include "view/model/subject_title.h"
 
@@ -80,6 +81,10 @@ static void draw_ending(const struct play *play, struct canvas screen, const str
     if (mistakes > 0)
         buffer_printf(&text, ": %zu mistake%s", mistakes, mistakes > 1 ? "s" : "");
     buffer_printf(&text, "%s", bout->match.turn_count > 0 ? "." : "");
+    if (bout->opponent == OPPONENT_PERFECT && !bout_is_won(bout))
+        buffer_printf(&text, "\n{a:c} picks an easier opponent.");
+    else if (bout->opponent != OPPONENT_HUMAN && bout_is_won(bout))
+        buffer_printf(&text, "\n{a:z} deals puzzles.");
 
     const int width = min_int(ENDING_COLUMNS, layout->screen.width);
     const int rows = wrapped_rows(width - BOX_MARGINS, TEXT_MARKUP, buffer_text(&text));
@@ -91,7 +96,7 @@ static void draw_ending(const struct play *play, struct canvas screen, const str
     const struct canvas box = canvas_box(screen, area, NULL);
     canvas_center(box, 0, commentary_result(bout));
     canvas_wrap(box, 2, TEXT_MARKUP, ROLE_TEXT, buffer_text(&text));
-    canvas_box_button(box, canvas_box_button(box, 0, ACTION_BITE, "go first"), ACTION_GO_SECOND,
+    canvas_box_button(box, canvas_box_button(box, 0, ACTION_BITE, "rematch"), ACTION_GO_SECOND,
                       "go second");
     buffer_free(&text);
 }
@@ -136,7 +141,9 @@ static void draw_sheet_rule(const struct play *play, struct canvas screen, struc
     const struct subject_title title = subject_title(&subject);
     const struct rect line = {sheet.x, sheet.y - 1, sheet.width, 1};
     const char *gap = *title.below ? ", " : "";
-    const char *targets = play->bout.hinted ? ", {a:( )} {l:wins}" : "";
+    const bool has_target = play->bout.hinted && viewer_scene(play->viewer).sheet &&
+                            pointer_highlights(play->viewer).target_count > 0;
+    const char *targets = has_target ? ", {a:( )} {l:wins}" : "";
     struct phrase phrase = {0};
     phrase_add(&phrase, " {l:the bars of} {v:%s}%s%s{l::} [ ] {l:is this one}%s ", title.slice, gap,
                title.below, targets);

@@ -140,13 +140,14 @@ static void draw_turns(const struct play *play, struct canvas canvas)
     const int y = shown + (shown < rows);
     const bool is_over = play->bout.phase == BOUT_OVER;
     if (key_rows < KEY_ROWS) {
-        canvas_write(canvas, 0, y, "{v:P} {l:lost  N won}%s",
-                     is_over ? "  {x:?} {l:a mistake}" : "{l:, for the next}");
+        canvas_write(canvas, 0, y, "%s",
+                     is_over ? "{v:P} {l:next loses}  {x:?} {l:a mistake}"
+                             : "{v:P} {l:next loses  N next wins}");
         return;
     }
-    canvas_write(canvas, 0, y, "{V: P }{l: lost for who moves next}");
-    canvas_write(canvas, 0, y + 1, "{l: N  won}%s",
-                 is_over ? "  {X: ? }{l: a mistake}" : "{l: for who moves next}");
+    canvas_write(canvas, 0, y, "{V: P }{l: next player loses}");
+    canvas_write(canvas, 0, y + 1, "%s",
+                 is_over ? "{l: N  next wins}  {X: ? }{l: mistake}" : "{l: N  next player wins}");
 }
 
 /* A bar that scrolls is also shown whole, abridged. */
@@ -176,7 +177,7 @@ static void draw_legend(struct viewer *viewer, struct canvas canvas)
     const int rows = LEGEND_ROWS - (viewer->camera.view.mode == MODE_BASIC);
     panel_draw_legend(viewer,
                       canvas_within(canvas, (struct rect){0, 0, canvas.pane.area.width, rows}));
-    canvas_write(canvas, 0, rows, "{l:to win, cut row 1 down to L}");
+    canvas_write(canvas, 0, rows, "{l:with an L, cut row 1 to it}");
 }
 
 void play_panel_draw(const struct play *play, bool shows_sheet, struct canvas screen,

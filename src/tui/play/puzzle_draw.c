@@ -67,10 +67,11 @@ static void explain(const struct puzzle_screen *own, const char *gap, struct buf
     const int64_t length = referee_length(&bout->referee, &left);
     const struct square longest = opponent_best_move(&bout->referee, &left);
     buffer_printf(out,
-                  "{v:%s} leaves %s: you have an answer to every bite.%sThe computer holds out "
-                  "longest with %s. You then win in {v:%d} more.",
+                  "{v:%s} leaves %s: you always have an answer.%sThe computer holds out "
+                  "longest with %s. You then win in {v:%d} more bite%s.",
                   commentary_move(first->move, true).text, commentary_shape(bout, &left), gap,
-                  commentary_move(longest, false).text, (int)(length / 2));
+                  commentary_move(longest, false).text, (int)(length / 2),
+                  length / 2 == 1 ? "" : "s");
     const struct verdict verdict = referee_judge(&bout->referee, &first->before);
     for (size_t at = 0; at < verdict.bite_count; at++)
         if (!square_equal(verdict.bites[at], first->move))

@@ -86,7 +86,8 @@ struct board_look review_look(const struct bout *bout, const struct turn *turn)
 
 void review_describe(const struct bout *bout, const struct turn *turn, struct buffer *out)
 {
-    buffer_printf(out, "{v:Turn %td:} %s %s, ", turn - bout->match.turns + 1,
+    buffer_printf(out, "{v:Turn %td:} %s%s %s, ", turn - bout->match.turns + 1,
+                  bout_is_human(bout, turn->player) ? "" : "the ",
                   commentary_name(bout, turn->player),
                   square_is_pass(turn->move)    ? "passed"
                   : turn->player == PLAYER_USER ? "bit at {a:●}"
@@ -97,8 +98,8 @@ void review_describe(const struct bout *bout, const struct turn *turn, struct bu
                       square_is_pass(best) ? "" : "{V:✓} ", commentary_move(best, true).text);
     } else if (turn->left_p) {
         const struct situation left = situation_after(&turn->before, turn->move);
-        buffer_printf(out, "{a:a winning move.}\nIt left %s.", commentary_shape(bout, &left));
+        buffer_printf(out, "{a:which wins.}\nIt left %s.", commentary_shape(bout, &left));
     } else {
-        buffer_printf(out, "with no hope.\nThe bar was already lost: no move wins.");
+        buffer_printf(out, "with no hope.\nThe bar was already lost: every move loses.");
     }
 }

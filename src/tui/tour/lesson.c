@@ -46,6 +46,7 @@ static void confirm(struct lesson *lesson)
     lesson->stolen = match_last_turn(&bout->match)->move;
     bout->is_coached = true;
     bout_restart(bout, PLAYER_USER);
+    bout->board.cursor = lesson->stolen; /* its preview shows that it covers the top right square */
 }
 
 void lesson_act(struct lesson *lesson, enum action action, int argument)
@@ -118,8 +119,7 @@ static void name_deciding_bite(const struct bout *bout, struct buffer *out)
     const struct turn *error = match_last_mistake(&bout->match);
     const struct turn *turn = error ? error + 1 : bout->match.turns;
     const struct situation left = situation_after(&turn->before, turn->move);
-    buffer_printf(out,
-                  " Your bite at %s left it %s: from then on, you had an answer to every bite.",
+    buffer_printf(out, " Your bite at %s left it %s. From then on, you always had an answer.",
                   commentary_move(turn->move, false).text, commentary_shape(bout, &left));
 }
 
@@ -134,9 +134,10 @@ static void describe_play(const struct lesson *lesson, struct buffer *out)
             name_deciding_bite(bout, out);
     } else if (bout->phase == BOUT_OVER) {
         buffer_printf(out,
-                      "%s The {x:✖} fell to you.\n{a:Enter} tries again, {a:Tab} shows where you "
+                      "%s %s the {x:✖}.\n{a:Enter} tries again, {a:Tab} shows where you "
                       "could have won, and {a:Space} goes on to how to win.",
-                      commentary_result(bout));
+                      commentary_result(bout),
+                      match->now.bar.length[0] > 0 ? "You must eat" : "You ate");
     } else if (lesson->stolen.row > 0 && match->turn_count <= 2 && bout->phase != BOUT_MISTAKE &&
                match->turn_count > 0 && !bout->hinted) {
         buffer_printf(out, "{a:Stolen:} you left the very bar that was left to you. Now finish: "
@@ -155,12 +156,13 @@ static void describe(const struct lesson *lesson, struct buffer *out)
         break;
     case STAGE_ANSWERED:
         buffer_printf(out,
-                      "Its answer, {v:%s}, leaves you a lost bar. But on the whole bar that bite "
+                      "Its answer, {v:%s}, wins. But you could have made that bite first: it "
                       "eats the top right square too. {a:Enter} starts again, to {v:steal it}.",
                       commentary_move(match_last_turn(&lesson->bout.match)->move, false).text);
         break;
     case STAGE_STEAL:
-        buffer_printf(out, "{v:Now make that bite yourself:} {V:✓} %s.",
+        buffer_printf(out,
+                      "{v:Now make that bite yourself:} %s. The top right square goes with it.",
                       commentary_move(lesson->stolen, false).text);
         break;
     case STAGE_PLAY:

@@ -33,7 +33,7 @@ const struct tour_page tour_pages[] = {
     },
     {
         .title = "Strategy stealing",
-        .text = "On any full bar but a lone {x:✖}, the first player can win. Why?\n\n"
+        .text = "On any full bar (a rectangle) but a lone {x:✖}, the first player can win. Why?\n\n"
                 "Eat the top right square. If that wins, good. If not, there is a winning answer, "
                 "and {v:you could have made that bite first}.\n\n"
                 "So some bite wins. This proof does not say which!",
@@ -53,33 +53,18 @@ const struct tour_page tour_pages[] = {
     },
     {
         .title = "Three numbers",
-        .text = "To map the bars of three rows, count their columns by height:\n\n"
-                "{v:i} are 1 square high,\n{v:j} are 2 high,\n{v:k} are 3 high.\n\n"
-                "So this bar is the position {v:(3,4,3)}.\n\n"
-                "Its length, i + j + k, is its {v:level}: 10.",
+        .text =
+            "To map the bars of three rows, count their columns by height:\n\n"
+            "{v:i} columns are 1 high,\n{v:j} columns are 2 high,\n{v:k} columns are 3 high.\n\n"
+            "So this bar is the position {v:(3,4,3)}.\n\n"
+            "Its length, i + j + k, is its {v:level}: 10.",
         .bar = {3, {10, 7, 3}},
         .labels = LABEL_HEIGHTS,
     },
     {
-        .title = "A map of your games",
-        .text = "Each dot is a bar of level 4. Point at some, by mouse or arrows.\n\n"
-                "Your first game began at the top. {a:Amber} leads from there to the {V: P } that "
-                "your stolen bite left. The other P is two rows.",
-        .view = {.level = "4", .mode = "p"},
-        .inset = INSET_BAR,
-    },
-    {
-        .title = "The sheet",
-        .text = "Such a map is a {v:sheet}. Here is level 10.\n\n"
-                "{v:k} rises upward, so the full bar is at the top. {v:i} counts from the left "
-                "edge, {v:j} from the right.\n\n"
-                "Only four dots are {V: P }. The faint ones are N.",
-        .view = {.level = "10", .mode = "p"},
-        .inset = INSET_BAR,
-    },
-    {
         .title = "Six moves",
-        .text = "Each square shows the type of the move that eats it. Point at some.\n\n"
+        .text = "A bite is one of six {v:moves}, by its row and the height of its column. Point at "
+                "some.\n\n"
                 "Moves {v:2}, {v:4} and {v:5} spare the bottom row, so they keep the level. Moves "
                 "{v:1}, {v:3} and {v:6} lower it.\n\n"
                 "Move 6 leaves a full bar, and never wins.",
@@ -88,17 +73,35 @@ const struct tour_page tour_pages[] = {
         .labels = LABEL_MOVES,
     },
     {
+        .title = "A map of your games",
+        .text = "Each dot is a bar of level 4. Move the {v:[ ]} to see it.\n\n"
+                "Your first game began at the top. Its winning bite leads to a bold {V: P } dot, "
+                "{a:ringed in amber}. The other P is two rows, of 4 and 3 squares.",
+        .view = {.level = "4", .mode = "p"},
+        .inset = INSET_BAR,
+    },
+    {
+        .title = "The sheet",
+        .text = "Such a map is a {v:sheet}. Here is level 10.\n\n"
+                "{v:k} rises upward, so the full bar is at the top. {v:i} counts from the left "
+                "edge, {v:j} from the right.\n\n"
+                "Four bold dots are {V: P }. The faint ones are N.",
+        .view = {.level = "10", .mode = "p"},
+        .inset = INSET_BAR,
+    },
+    {
         .title = "Why a dot is won",
-        .text = "An N dot has a move to a P dot. Those on this sheet are {a:ringed}.\n\n"
-                "This dot has three winning moves. Two stay here, and move 3 goes to level 7.\n\n"
-                "{a:F} selects a move, and {a:f} follows it.",
+        .text = "A dot is N if some move leads from it to a P dot.\n\n"
+                "The dot in the {v:[ ]} has three such moves. Two end on this sheet, {a:ringed in "
+                "amber}. Move 3 goes to level 7.\n\n"
+                "{a:F} picks the next move, and {a:f} follows it.",
         .view = {.at = "2,4,4", .mode = "p"},
     },
     {
-        .title = "L",
-        .text = "Move 1 only shortens the bottom row. If that can make a dot P, the level at which "
-                "it does is the dot's {v:L}.\n\n"
-                "So each coloured dot is won by move 1: cut the bottom row to length L.\n\n"
+        .title = "L: where to cut",
+        .text = "Move 1 cuts only the bottom row. It wins each dot that has a number, its {v:L}: "
+                "the length to cut that row to.\n\n"
+                "Here L is 6. Cut the row from 10 squares to 6, and you leave a P.\n\n"
                 "A faint dot has no L. It is won some other way.",
         .view = {.at = "6,2,2"},
     },
@@ -121,18 +124,20 @@ const struct tour_page tour_pages[] = {
     },
     {
         .title = "Two guides",
-        .text = "The P dots keep to lines whose slopes are made of the square root of 2.\n\n"
-                "{h:◆ Hexagons} follow the line from A to B. Most lie right beside a P.\n\n"
-                "{d:○ Donuts} follow the P-positions with i = 0, which lie on other levels.",
+        .text = "Formulas with the square root of 2 tell roughly where the P dots lie.\n\n"
+                "{h:◆ Hexagons} mark one formula. Most lie right beside a P.\n\n"
+                "{d:○ Donuts} mark another, for the P dots with i = 0. Most lie on other levels.",
         .view = {.level = "20", .mode = "lines"},
     },
     {
         .title = "A surprise at k = 120",
-        .text = "A value of k is {v:finished} if its P dots run out, and else {v:endless}.\n\n"
-                "Press {a:.} a few times. At each endless k below, P stands still. But the boxed P "
-                "of k = 120 hops to the ○ and back, for ever.\n\n"
-                "That is the tour. After it, {a:Enter} plays the computer from any dot, and {a:?} "
-                "lists the keys.",
+        .text =
+            "As the level rises, a k is {v:finished} if its P dots run out, or else "
+            "{v:endless}.\n\n"
+            "Press {a:.} a few times. For each smaller endless k, the P comes to rest. But that "
+            "of k = 120 hops to the {v:◌} and back, for ever.\n\n"
+            "That is the tour. After it, {a:Enter} plays the computer from any dot, and {a:?} "
+            "lists the keys.",
         .view = {.at = "72,50,120"},
         .close_up = true,
     },

@@ -247,4 +247,6 @@ void board_draw_marks(const struct board_look *look, struct canvas line)
             x + 4 + text_columns(bite->meaning) <= line.pane.area.width)
             x = canvas_write(line, x, 0, "  %s {l:%s}", biters[bite->biter].markup, bite->meaning);
     }
+    if (!square_is_pass(look->winner) && x + text_columns("  ✓ wins") <= line.pane.area.width)
+        canvas_write(line, x, 0, "  {V:✓} {l:wins}");
 }

@@ -37,7 +37,7 @@ TEST(a_bite_is_previewed_and_the_reply_shown_before_it_vanishes)
     assert_shows(script, "Your turn");
     assert_points_at(script, 5, 0, 5);
     script_keys(script, "Tab");
-    assert_shows(script, "No bite wins");
+    assert_shows(script, "No move wins");
     script_keys(script, "u");
     assert_points_at(script, 0, 0, 10);
     script_free(script);
@@ -124,6 +124,55 @@ TEST(the_ending_names_the_bite_that_would_have_won)
     script_type(script, "3 4");
     script_keys(script, "Enter u");
     assert_shows(script, "eat row 3, square 4");
+    script_free(script);
+}
+
+/* Each time, the keys that it names lead to a bar that can be won. */
+TEST_EACH(the_hint_on_a_lost_bar_gives_advice_that_works, 4)
+{
+    static const struct {
+        struct bar bar;
+        const char *keys, *advice, *remedy;
+    } cases[] = {
+        {{3, {9, 9, 9}}, "Enter Enter", "One did at turn 1: u steps", "u"},
+        {{3, {4, 2, 2}}, "Left", "To win, go second: o.", "o Enter"},
+        {{3, {10, 5, 5}}, "Enter Enter", "and o then goes second.", "r o Enter"},
+        {{3, {9, 9, 9}}, "o Enter", "so that you go first.", "r"},
+    };
+    struct script *script = SCRIPT(.screen = OPEN_PLAY, .bar = cases[turn].bar);
+    script_keys(script, cases[turn].keys);
+    script_keys(script, "Tab");
+    assert_shows(script, cases[turn].advice);
+    assert_lacks(script, "( ) wins");
+    script_keys(script, cases[turn].remedy);
+    script_keys(script, "Tab");
+    assert_shows(script, "This bite wins");
+    script_free(script);
+}
+
+TEST(the_ring_is_explained_only_while_it_is_on_the_sheet)
+{
+    struct script *script = start(3, 10);
+    script_keys(script, "Tab");
+    assert_shows(script, "( ) wins");
+    script_free(script);
+    script = SCRIPT(.screen = OPEN_PLAY, .bar = {3, {10, 2, 2}});
+    script_keys(script, "Tab");
+    assert_shows(script, "eat row 1, square 5");
+    assert_lacks(script, "( ) wins");
+    script_free(script);
+}
+
+TEST(a_loser_is_offered_an_easier_opponent_and_a_winner_the_puzzles)
+{
+    struct script *script = start(2, 2);
+    script_type(script, "1 1");
+    assert_shows(script, "c picks an easier opponent.");
+    script_keys(script, "c");
+    assert_shows(script, "The computer slips at one turn in three.");
+    script_keys(script, "Enter Tab Enter Tab Enter");
+    assert_shows(script, "You win!");
+    assert_shows(script, "z deals puzzles.");
     script_free(script);
 }
 

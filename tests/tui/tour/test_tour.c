@@ -48,14 +48,14 @@ static struct script *start_at(const char *title)
 TEST(leaving_restores_the_view_and_keeps_the_page)
 {
     struct script *script = SCRIPT(.view = {.at = "17,62,63", .mode = "move4"});
-    script_keys(script, "T PgUp Space Space Space Space Enter PgDn Enter Enter Backspace");
-    assert_shows(script, "8 of ");
+    script_keys(script, "T PgUp Space Space Space Space Enter PgDn Enter Enter Enter Backspace");
+    assert_shows(script, "9 of ");
     assert_shows(script, "level 10 ─ p");
     script_keys(script, "Esc");
     assert_shows(script, "level 142 ─ move4");
     assert_points_at(script, 17, 62, 63);
     script_keys(script, "T");
-    assert_shows(script, "8 of ");
+    assert_shows(script, "9 of ");
     script_free(script);
 }
 
@@ -79,6 +79,35 @@ TEST(pages_are_live)
     script = start_at("Level 142");
     script_keys(script, "r");
     assert_shows(script, "won both ways");
+    script_free(script);
+}
+
+TEST(no_page_uses_a_word_before_one_has_explained_it)
+{
+    static const struct {
+        const char *word, *title;
+    } words[] = {
+        {"full bar", "Strategy stealing"}, {" P ", "Won and lost"},
+        {"level", "Three numbers"},        {"move 5", "Six moves"},
+        {"dot", "A map of your games"},    {"sheet", "The sheet"},
+        {" L ", "L: where to cut"},
+    };
+    struct script *script = SCRIPT(.screen = OPEN_TOUR);
+    for (int page = 0; page < tour_page_count; page++) {
+        for (size_t at = 0; at < COUNT_OF(words); at++)
+            if (page < page_titled(words[at].title))
+                assert_lacks(script, words[at].word);
+        script_keys(script, "Space");
+    }
+    script_free(script);
+}
+
+TEST(the_help_lists_no_key_that_the_tour_has_taken)
+{
+    struct script *script = start_at("Chomp");
+    script_keys(script, "?");
+    assert_shows(script, "previous page");
+    assert_lacks(script, "screenful");
     script_free(script);
 }
 
@@ -165,8 +194,10 @@ TEST(the_opening_is_stolen_from_the_computer)
     script_wait(script, 2);
     assert_shows(script, "Its answer, row 2, square 3,");
     script_keys(script, "Enter");
-    assert_shows(script, "yourself: ✓ row 2, square 3");
-    script_type(script, "2 3");
+    assert_shows(script, "yourself: row 2, square 3");
+    script_keys(script, "Left");
+    assert_shows(script, "✓ wins");
+    script_keys(script, "Right Enter");
     assert_shows(script, "Stolen:");
     win_by_hints(script);
     script_free(script);
