@@ -4,6 +4,9 @@
 
 enum { TALK_ROWS = 4, LEAST_TALK_ROWS = 2, ROWS_PER_MARK_ROW = 10, STAGE_COLUMNS = 70 };
 
+/* The width of window that the messages are written for. */
+enum { MESSAGE_COLUMNS = 48 };
+
 struct board_look bout_look(const struct bout *bout)
 {
     const struct turn *last = match_last_turn(&bout->match);
@@ -50,9 +53,14 @@ void bout_draw_progress(const struct bout *bout, struct canvas screen, const str
                      layout);
 }
 
+int bout_message_rows(int rows, struct rect window)
+{
+    return max_int(rows, (rows * MESSAGE_COLUMNS + window.width - 1) / max_int(1, window.width));
+}
+
 static int talk_rows(struct rect window)
 {
-    return clamp_int(window.height / 3, LEAST_TALK_ROWS, TALK_ROWS);
+    return clamp_int(window.height / 3, LEAST_TALK_ROWS, bout_message_rows(TALK_ROWS, window));
 }
 
 /* The line of marks, and a gap above it. */

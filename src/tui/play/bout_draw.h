@@ -11,6 +11,9 @@ struct board_look bout_look(const struct bout *bout);
 /* Writes markup, or else why the last key was refused. Returns the rows that it took. */
 int bout_draw_message(const struct bout *bout, const char *markup, struct canvas canvas);
 
+/* What a message of so many rows at 80x24 may take in this window. */
+int bout_message_rows(int rows, struct rect window);
+
 /* While its needs are being solved, once that has taken a moment. */
 void bout_draw_progress(const struct bout *bout, struct canvas screen, const struct layout *layout);
 

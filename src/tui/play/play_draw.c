@@ -14,7 +14,7 @@ enum { STATUS_ROWS = 2, LEAST_SHEET_ROWS = 8, SHARED_WINDOW_ROWS = 18, ENDING_CO
 static int rows_above_sheet(const struct play *play, struct rect window)
 {
     const int bar_rows = play->bout.start.bar.rows;
-    const int most = window.height - STATUS_ROWS - 1 - LEAST_SHEET_ROWS;
+    const int most = window.height - bout_message_rows(STATUS_ROWS, window) - 1 - LEAST_SHEET_ROWS;
     const int wanted = max_int(window.height / 2 - 3, 2 * bar_rows + 1);
     return play->has_sheet && bar_rows < most && window.height >= SHARED_WINDOW_ROWS
                ? min_int(wanted, most)
@@ -25,9 +25,10 @@ static struct rect board_area(const struct play *play, const struct layout *layo
 {
     struct rect area = layout->window;
     const int rows = rows_above_sheet(play, area);
-    area.y += STATUS_ROWS;
+    const int status_rows = bout_message_rows(STATUS_ROWS, area);
+    area.y += status_rows;
     area.height =
-        rows > 0 ? board_rows(&play->bout.board, area.width, rows) : area.height - STATUS_ROWS;
+        rows > 0 ? board_rows(&play->bout.board, area.width, rows) : area.height - status_rows;
     return area;
 }
 
@@ -53,11 +54,12 @@ struct rect play_sheet_area(const struct screen *screen, const struct layout *la
                                                                   : area_under_board(play, layout);
 }
 
-/* The marks are explained under a status of one line; a longer one names its own. */
+/* The marks are explained under the status, unless it is so long that it names its own. */
 static void draw_status(const struct play *play, const struct board_look *look,
                         struct canvas screen, struct rect window)
 {
-    const struct rect area = {window.x + 1, window.y, window.width - 2, STATUS_ROWS};
+    const struct rect area = {window.x + 1, window.y, window.width - 2,
+                              bout_message_rows(STATUS_ROWS, window)};
     const struct canvas canvas = canvas_within(screen, area);
     const struct turn *turn = review_turn(&play->review, &play->bout);
     struct buffer text = {0};
@@ -65,8 +67,9 @@ static void draw_status(const struct play *play, const struct board_look *look,
         review_describe(&play->bout, turn, &text);
     else
         commentary_status(&play->bout, &text);
-    if (bout_draw_message(&play->bout, buffer_text(&text), canvas) < STATUS_ROWS)
-        board_draw_marks(look, canvas_within(canvas, (struct rect){0, 1, area.width, 1}));
+    if (bout_draw_message(&play->bout, buffer_text(&text), canvas) < area.height)
+        board_draw_marks(look,
+                         canvas_within(canvas, (struct rect){0, area.height - 1, area.width, 1}));
     buffer_free(&text);
 }
 

@@ -74,7 +74,7 @@ const struct tour_page tour_pages[] = {
     },
     {
         .title = "A map of your games",
-        .text = "Each dot is a bar of level 4. Move the {v:[ ]} to see it.\n\n"
+        .text = "Each dot is a bar of level 4. Arrows move the {v:[ ]}.\n\n"
                 "Your first game began at the top. Its winning bite leads to a bold {V: P } dot, "
                 "{a:ringed in amber}. The other P is two rows, of 4 and 3 squares.",
         .view = {.level = "4", .mode = "p"},

@@ -42,7 +42,7 @@ TEST_EACH(a_small_window_cuts_no_sentence_off, 12)
         "T", "T Space", "T Space Space", "T Space Space Space", "Enter", "Enter z"};
     static const char *const keys[] = {"Enter", "Enter", "Enter", "Tab",
                                        "Tab",   "Left",  "Down",  "v"};
-    struct script *small = SCRIPT(.columns = turn % 2 ? 80 : 50, .rows = 24);
+    struct script *small = SCRIPT(.columns = turn % 2 ? 80 : 40, .rows = 24);
     struct script *large = SCRIPT(.columns = 160, .rows = 40);
     script_keys(small, openings[turn / 2]);
     script_keys(large, openings[turn / 2]);
