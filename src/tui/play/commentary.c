@@ -47,7 +47,8 @@ static void describe_lost_bar(const struct match *match, struct buffer *out)
     const struct turn *mistake = match_last_mistake(match);
     buffer_printf(out, "{v:No move wins here.} ");
     if (mistake)
-        buffer_printf(out, "One did at turn %td: {a:u} steps back.", mistake - match->turns + 1);
+        buffer_printf(out, "One did at turn %td.\n{a:u} takes your last move back.",
+                      mistake - match->turns + 1);
     else if (match->turn_count == 0)
         buffer_printf(out, "To win, go second: {a:o}.");
     else if (match->turns[0].player == match->to_move)

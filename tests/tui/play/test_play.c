@@ -134,7 +134,7 @@ TEST_EACH(the_hint_on_a_lost_bar_gives_advice_that_works, 4)
         struct bar bar;
         const char *keys, *advice, *remedy;
     } cases[] = {
-        {{3, {9, 9, 9}}, "Enter Enter", "One did at turn 1: u steps", "u"},
+        {{3, {9, 9, 9}}, "Enter Enter", "One did at turn 1.", "u"},
         {{3, {4, 2, 2}}, "Left", "To win, go second: o.", "o Enter"},
         {{3, {10, 5, 5}}, "Enter Enter", "and o then goes second.", "r o Enter"},
         {{3, {9, 9, 9}}, "o Enter", "so that you go first.", "r"},
