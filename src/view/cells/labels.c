@@ -70,8 +70,9 @@ bool labels_write_beside(struct labels *labels, int64_t row, int side, int gap, 
     const struct viewport *viewport = &dots->scene.viewport;
     const struct rect tile = viewport_tile(viewport, slice_row_end(viewport->slice, row, side));
     const int y = tile.y + tile.height / 2;
-    /* A round dot is wider than its tile. */
-    gap += viewport->in_pixels && viewport->scale > SCALE_GLYPHS;
+    /* A round dot is wider than its tile, and a tick must stand clear of a tile's number. */
+    gap += (viewport->in_pixels || mode_has_numbers(dots->scene.mode)) &&
+           viewport->scale > SCALE_GLYPHS;
     for (int away = gap; away <= gap + SLIDE; away++) {
         const int x = side < 0 ? tile.x - away - text_columns(text) : tile.x + tile.width + away;
         /* Next to the gutter, it would be read as part of that. */

@@ -41,6 +41,13 @@ static bool shows_half_blocks(const struct legend *legend)
            theme_has_half_blocks(&scene->theme);
 }
 
+/* Whether P dots are tiles with a number in place of their letter. */
+static bool numbers_p_dots(const struct legend *legend)
+{
+    const struct scene *scene = legend->scene;
+    return mode_has_numbers(scene->mode) && scene->viewport.scale >= SCALE_TILES;
+}
+
 /* Words */
 
 static struct words words_of(const struct legend *legend, const struct legend_entry *entry)
@@ -48,7 +55,8 @@ static struct words words_of(const struct legend *legend, const struct legend_en
     const bool is_brief = legend->packing >= (entry == legend->entries ? TIGHT : TWO_IN_BRIEF);
     const char *text = is_brief && entry->brief ? entry->brief : entry->text;
     const bool lacks_letter =
-        entry->mark.shape == MARK_P && (legend->in_pixels || shows_half_blocks(legend));
+        entry->mark.shape == MARK_P &&
+        (legend->in_pixels || shows_half_blocks(legend) || numbers_p_dots(legend));
     struct words words;
     if (entry->mark.role == ROLE_CHOSEN) {
         const struct range_text range = range_text(entry->mark.shade.chosen);
@@ -75,11 +83,15 @@ static int indent_of(const struct legend *legend, const struct legend_entry *ent
     return entry->mark.role == ROLE_BLANK && legend->packing == TIGHT ? 0 : text_x(legend);
 }
 
-/* The colours of numbers get a row to themselves, under their name. */
+/* Where there is room, a scale has its colours under its name, or under what that means. */
 static int rows_of(const struct legend *legend, const struct legend_entry *entry)
 {
-    return 1 + (entry->mark.role == ROLE_SHADE && entry->mark.shade.is_number &&
-                legend->packing <= TWO_TO_A_ROW);
+    if (entry->mark.role != ROLE_SHADE)
+        return 1;
+    if (entry->mark.shade.is_number)
+        return 1 + (legend->packing <= TWO_TO_A_ROW);
+    return 1 + (entry->formula && legend->packing == ONE_TO_A_ROW &&
+                theme_has_patches(&legend->scene->theme));
 }
 
 static int width_of(const struct legend *legend, const struct legend_entry *entry)
@@ -156,6 +168,8 @@ static void draw_swatch(const struct legend *legend, struct mark mark, struct pa
     line = pane_within(line, wide);
     if (legend->in_pixels)
         draw_pixel_swatch(scene, mark, middle, line);
+    else if (mark.shape == MARK_P && numbers_p_dots(legend))
+        pane_fill(line, wide, ' ', theme_patch(theme, mark.role));
     else if (mark.shape == MARK_LINE)
         pane_fill(line, wide, U'·', theme_strong(theme, mark.role));
     else if (scene_has_specks(scene) && mark.role == ROLE_UNMARKED)
@@ -210,7 +224,10 @@ static void draw_scale(const struct legend *legend, struct legend_entry entry, s
     const int y = pane.area.height - 1;
     int x =
         max_int(pane_text(pane, text_columns(entry.text) == 1, 0, text, entry.text) + 1, TEXT_X);
-    x = y > 0 ? 0 : x;
+    if (y > 0 && entry.formula)
+        pane_text(pane, x, 0, text, entry.formula);
+    else if (y > 0)
+        x = 0;
     if (mark_cycles(entry.mark, &scene->theme) ||
         (entry.mark.shape == MARK_TRAIL && scene->theme.palette == PALETTE_CYCLE)) {
         const int squares = min_int(CYCLE_SQUARES, legend->columns - x - text_columns(" in turn"));

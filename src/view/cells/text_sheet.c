@@ -187,6 +187,22 @@ static void write_entry(struct text_sheet *text, const struct legend_entry *entr
     end_line(text, "");
 }
 
+/* Tells why a sheet of more rows is nearly all of one glyph, if it is. */
+static void write_common_bite(struct text_sheet *text, const struct sheet *sheet)
+{
+    const struct subject *subject = sheet_subject(sheet);
+    if (subject_fourth_row(subject) == 0)
+        return;
+    const struct verdict top = sheet_verdict(sheet, subject_top(subject));
+    struct square bite;
+    if (!subject_common_bite(subject, &top, &bite))
+        return;
+    char note[NOTE_COLUMNS];
+    snprintf(note, sizeof note, "One bite wins most dots: row %d, square %" PRId64, bite.row,
+             bite.column);
+    end_line(text, note);
+}
+
 /* The usual sheets are bare. The others say what they are of, and what their glyphs mean. */
 static void write_key(struct text_sheet *text, const struct view_spec *view,
                       const struct sheet *sheet, struct dot_range range)
@@ -202,6 +218,7 @@ static void write_key(struct text_sheet *text, const struct view_spec *view,
         return;
     end_line(text, "");
     end_line(text, title.whole);
+    write_common_bite(text, sheet);
     for (size_t at = 0; at < count; at++)
         if (entries[at].mark.shape != MARK_LINE &&
             (entries[at].mark.shape != MARK_P || !text->has_numbers) &&

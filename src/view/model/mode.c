@@ -229,8 +229,10 @@ size_t mode_legend(enum mode mode, const struct sheet *sheet,
     const struct value_scale scale = sheet ? sheet_scale(sheet) : (struct value_scale){0};
     struct legend_list listing = {mode, sheet, sheet ? sheet_subject(sheet) : &plain, entries, 0};
     list_p_dots(&listing);
-    list(&listing, (struct legend_entry){value_mark(mode, scale, scale.low), info->value,
-                                         .open_ended = scale.open_ended});
+    list(&listing,
+         (struct legend_entry){value_mark(mode, scale, scale.low), info->value,
+                               .formula = mode_has_numbers(mode) ? NULL : "cut row 1 to L to win",
+                               .open_ended = scale.open_ended});
     if (is_listed(&listing, FEATURE_TRAIL))
         list(&listing, (struct legend_entry){trail_mark(1), .text = "age"});
     if (info->by_row)

@@ -83,7 +83,7 @@ struct legend_entry {
     const char *text;
     const char *in_print; /* for the reader of a paper, if not `text` */
     const char *brief;    /* where room is short, if not `text` */
-    const char *formula;  /* of a guide; `in_print` has it too */
+    const char *formula;  /* of a guide, whose `in_print` has it too; or what L means */
     bool open_ended;      /* higher values than the scale's have its last colour */
 };
 

@@ -235,13 +235,16 @@ static enum status read_looks(const struct view_options *options, struct view_sp
 }
 
 /* A game that nothing solves is no fault of the mode's. */
-static enum status check_mode(const struct view_spec *spec, struct cause *cause)
+static enum status check_mode(const struct view_options *options, const struct view_spec *spec,
+                              struct cause *cause)
 {
     const struct subject subject = view_spec_subject(spec);
     const enum status status = mode_check(MODE_BASIC, &subject, cause);
     struct cause inner;
     if (status != STATUS_OK || mode_check(spec->mode, &subject, &inner) == STATUS_OK)
         return status;
+    if (!options->mode)
+        return failure(cause, STATUS_INVALID, "--value: %s", inner.text);
     return failure(cause, STATUS_INVALID, "--mode %s: %s", mode_info(spec->mode)->name, inner.text);
 }
 
@@ -275,7 +278,7 @@ enum status view_spec_read(const struct view_options *options, struct view_spec 
     if (status == STATUS_OK)
         status = read_values(options, &read, cause);
     if (status == STATUS_OK)
-        status = check_mode(&read, cause);
+        status = check_mode(options, &read, cause);
     if (status == STATUS_OK)
         *spec = read;
     return status;

@@ -78,6 +78,13 @@ TEST(a_sheet_of_another_game_has_a_title_and_a_key)
         strstr(picture(view), "\n\nlevel 12, row 4 = 3\n◉ P-position\n▲ won in row 1\n"));
 }
 
+TEST(a_sheet_of_one_glyph_says_why)
+{
+    const struct view_spec view = {
+        .slice = {SLICE_LEVEL, 39}, .below = {1, {1}}, .mode = MODE_BITES};
+    ck_assert_ptr_nonnull(strstr(picture(view), "One bite wins most dots: row 1, square 3\n"));
+}
+
 TEST(a_span_crops_about_the_centre)
 {
     struct view_spec view = {

@@ -103,6 +103,7 @@ static const struct {
     {"--mode grundy --below 2", "three rows at most"},
     {"--mode length --pass", "not solved for Chomp with a pass"},
     {"--value 3 --declare-p 1,1,1", "has no Grundy values"},
+    {"--value 3 --below 2", "--value: Grundy values are solved for three rows at most"},
     {"--pass --below 2", "Chomp with a pass is solved for three rows at most"},
     {"--mode move6 --pass", "--mode bites"},
     {"--value 3 --mode redblue", "mode redblue has neither"},
