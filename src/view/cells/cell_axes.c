@@ -118,8 +118,12 @@ static void write_bottom(const struct cell_axes *axes)
         named = labels_write_if_clear(axes->labels, x, row, axes->name, name.text);
     for (int x = min_int(first.x - 1, viewport->columns) - width; x >= 0 && !named; x--)
         named = labels_write_if_clear(axes->labels, x, row, axes->name, name.text);
+    /* With no space in it, it fits the last two columns, if need be in place of a tick. */
+    struct short_text tight;
+    snprintf(tight.text, sizeof tight.text, "%s→", slice_words(viewport->slice)->axes[0]);
     if (!named && body.x == 0)
-        labels_write_over(axes->labels, viewport->columns - width, row, axes->name, name.text);
+        labels_write_over(axes->labels, viewport->columns - text_columns(tight.text), row,
+                          axes->name, tight.text);
 }
 
 void cell_axes_write(struct labels *labels)

@@ -53,7 +53,9 @@ void labels_write_over(struct labels *labels, int x, int y, struct style style, 
 {
     const struct pane pane = pane_of(&labels->grid);
     for (int column = x - 1; column <= x + text_columns(text); column++) {
-        for (int way = -1; way <= 1; way += 2) {
+        const struct cell *own = pane_cell(pane, column, y);
+        const bool is_in_way = own && own->glyph != NO_TEXT;
+        for (int way = -1; way <= 1 && is_in_way; way += 2) {
             struct cell *cell;
             for (int at = column + (way > 0);
                  (cell = pane_cell(pane, at, y)) && cell->glyph != NO_TEXT; at += way)

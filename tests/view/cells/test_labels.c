@@ -31,6 +31,13 @@ TEST(level_20_fills_the_smallest_screen_with_its_axes)
     drawn_free(&drawn);
 }
 
+TEST(the_name_of_the_axis_follows_the_last_tick_on_the_first_screen)
+{
+    struct drawn drawn = draw_scene(fitted_scene((struct slice){SLICE_LEVEL, 10}, 49, 22), NULL);
+    require_text(&drawn.grid, " 8       10 i→\n");
+    drawn_free(&drawn);
+}
+
 /* The first place where a number stands in the text of a row, and its value. */
 static bool number_at(const struct grid *grid, int *column, int row, int64_t *value)
 {
