@@ -119,23 +119,33 @@ INLINE void fall(struct patch_shape shape, struct batch *batch, int first, int r
 INLINE void record(struct patch_shape shape, const struct kernel_job *job,
                    const struct batch *batch, int lane, int first_faller)
 {
+    /* So many risers share a window and a block of slots. */
+    const int together = min_int(shape.riser_group, SLOT_ROWS);
+    const int count = shape.rows_rise ? shape.risers : job->riser_count;
     /* The next levels write this far along the same rows. */
-    const int ahead = (shape.rows_rise ? 96 : -112) * SLOT_ROWS;
+    const ptrdiff_t ahead = (ptrdiff_t)(shape.rows_rise ? 104 : -104) * SLOT_ROWS;
     uint8_t codes[FALLER_GROUP];
     for (int at = 0; shape.rows_rise && at < FALLER_GROUP; at++)
         codes[at] = job->codes[first_faller + at];
-    const unsigned count = (unsigned)job->riser_count;
-    for (unsigned riser = 0; riser < count; riser++) {
-        const unsigned row = shape.rows_rise ? riser : (unsigned)first_faller;
-        slot *window = job->slots[row / SLOT_ROWS] + row % SLOT_ROWS +
-                       (size_t)patch_window(shape, (int)riser, first_faller) * SLOT_ROWS;
-        const uint8_t code = shape.rows_rise ? 0 : job->codes[riser];
-        __builtin_prefetch(window + ahead + (size_t)(riser % 4 + 1) * CACHE_LINE, 1);
+    for (int first = 0; first < count; first += together) {
+        slot *window = job->slots[(shape.rows_rise ? first : first_faller) / SLOT_ROWS] +
+                       (size_t)patch_window(shape, first, first_faller) * SLOT_ROWS;
         UNROLL
-        for (int at = 0; at < FALLER_GROUP; at++) {
-            const size_t column = (unsigned)__builtin_ctzll(batch->picks[riser][at][lane]);
-            atomic_store_explicit(&window[column * SLOT_ROWS + (size_t)(shape.rows_rise ? 0 : at)],
-                                  shape.rows_rise ? codes[at] : code, memory_order_relaxed);
+        for (size_t line = 0; line < 4; line++)
+            __builtin_prefetch(window + ahead + line * CACHE_LINE, 1);
+        UNROLL
+        for (int riser = 0; riser < together; riser++) {
+            if (!shape.rows_rise && first + riser == count)
+                break;
+            const uint8_t code = shape.rows_rise ? 0 : job->codes[first + riser];
+            UNROLL
+            for (int at = 0; at < FALLER_GROUP; at++) {
+                const size_t column =
+                    (unsigned)__builtin_ctzll(batch->picks[first + riser][at][lane]);
+                atomic_store_explicit(
+                    &window[column * SLOT_ROWS + (size_t)(shape.rows_rise ? riser : at)],
+                    shape.rows_rise ? codes[at] : code, memory_order_relaxed);
+            }
         }
     }
 }
