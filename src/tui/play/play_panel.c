@@ -171,15 +171,6 @@ static void draw_how_to_play(struct canvas canvas)
                     : "Pick a square. You eat it, with all above it and to its right.");
 }
 
-/* A player needs no more of L than what to do with it. */
-static void draw_legend(struct viewer *viewer, struct canvas canvas)
-{
-    const int rows = LEGEND_ROWS - (viewer->camera.view.mode == MODE_BASIC);
-    panel_draw_legend(viewer,
-                      canvas_within(canvas, (struct rect){0, 0, canvas.pane.area.width, rows}));
-    canvas_write(canvas, 0, rows, "{l:with an L, cut row 1 to it}");
-}
-
 void play_panel_draw(const struct play *play, bool shows_sheet, struct canvas screen,
                      const struct layout *layout)
 {
@@ -198,8 +189,8 @@ void play_panel_draw(const struct play *play, bool shows_sheet, struct canvas sc
 
     if (shows_sheet && has_room(&stack, LEGEND_ROWS)) {
         stack.end -= LEGEND_ROWS + 1;
-        draw_legend(play->viewer,
-                    frame_section(screen, layout, stack.end + 1, LEGEND_ROWS, "the sheet", NULL));
+        panel_draw_legend(play->viewer, frame_section(screen, layout, stack.end + 1, LEGEND_ROWS,
+                                                      "the sheet", NULL));
     }
     const struct square bite = play_look(play).bite.square;
     if (has_room(&stack, BITE_ROWS) && (bout->phase != BOUT_OVER || play->review.is_open)) {

@@ -111,6 +111,25 @@ TEST(the_help_lists_no_key_that_the_tour_has_taken)
     script_free(script);
 }
 
+/* A glyph with no stand-in would be a question mark. */
+TEST(every_page_can_be_read_in_ascii)
+{
+    struct script *script = SCRIPT(.screen = OPEN_TOUR);
+    struct traits traits = script->explorer.context.traits;
+    traits.utf8 = false;
+    script_event(script, (struct event){.kind = EVENT_TRAITS, .traits = traits});
+    for (int page = 0; page < tour_page_count; page++) {
+        int strays = -1; /* that of "? help" */
+        for (const char *at = script_text(script); *at; at++)
+            strays += *at == '?';
+        for (const char *at = tour_pages[page].text; *at; at++)
+            strays -= *at == '?';
+        require(strays == 0, "%d stray marks in\n%s", strays, script_text(script));
+        script_keys(script, "Space");
+    }
+    script_free(script);
+}
+
 TEST(the_first_screen_offers_the_tour)
 {
     struct script *script = SCRIPT(0);
