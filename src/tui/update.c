@@ -24,7 +24,7 @@ static void perform(struct explorer *explorer, enum action action, int argument)
     case ACTION_ESCAPE:
         if (explorer->saver.is_saving && top == context_base(context))
             context->effects.cancel_save = true;
-        else
+        else if (!top->kind->back || !top->kind->back(top))
             screen_cancel(top);
         break;
     case ACTION_HELP:

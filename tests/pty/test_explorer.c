@@ -211,7 +211,7 @@ TEST(a_tight_budget_is_kept_and_still_reaches_its_last_level)
     struct terminal *terminal =
         TERMINAL(.arguments = {"--level", "24000", "--memory", "100M"}, .columns = 250, .rows = 70,
                  .model = {.sixel = images_supported(GRAPHICS_SIXEL)});
-    terminal_await(terminal, "k = 24000 ");
+    terminal_await(terminal, "k = 24000 has");
     terminal_send(terminal, "g12000\rv9");
     terminal_await(terminal, "k 12000 ─ move45");
     terminal_send(terminal, "vg28000\r");

@@ -91,7 +91,9 @@ TEST(a_word_is_explained_by_a_hover_and_by_one_key)
         script_keys(script, "Home");
         assert_lacks(script, words[at].meaning);
     }
-    script_keys(script, "i");
+    script_keys(script, "?");
+    assert_shows(script, "take the tour");
+    script_keys(script, "Esc i");
     assert_shows(script, "the length of row 1");
     script_free(script);
 }

@@ -26,12 +26,11 @@ struct phrase notes_fate(const struct viewer *viewer)
                    itinerary_fate_is_refused(&viewer->travel) ? ": fate past --memory"
                                                               : " is being settled…");
     } else if (row.period == 0) {
-        const char *plural = row.from_j == 1 ? "" : "s";
-        phrase_add(&phrase, "{l:k = %" PRId64 " has just} %" PRId64 " P-position%s", k, row.from_j,
-                   plural);
-        phrase_add(&phrase, "{l:k = %" PRId64 " has} %" PRId64 " P-position%s", k, row.from_j,
-                   plural);
-        phrase_add(&phrase, "{l:k = %" PRId64 " has} %" PRId64 " P", k, row.from_j);
+        const int64_t count = row.from_j;
+        phrase_add(&phrase, "{l:k = %" PRId64 " has} %" PRId64 " P {l:over all levels}", k, count);
+        phrase_add(&phrase, "{l:k = %" PRId64 ":} %" PRId64 " P {l:over all levels}", k, count);
+        phrase_add(&phrase, "{l:k %" PRId64 ":} %" PRId64 " P {l:in all levels}", k, count);
+        phrase_add(&phrase, "{l:k %" PRId64 ":} %" PRId64 " P {l:in all}", k, count);
     } else {
         const char style = row.period > 1 ? 'v' : 't';
         phrase_add(&phrase, "{l:k = %" PRId64 " is} endless, {%c:period %d}", k, style, row.period);
@@ -166,16 +165,14 @@ struct explanation notes_common_bite(struct viewer *viewer)
     struct square bite;
     if (!subject_common_bite(subject, &top, &bite))
         return why;
-    phrase_add(&why.lines[0], "{l:most dots are won by} row %d, square %" PRId64, bite.row,
-               bite.column);
-    phrase_add(&why.lines[0], "{l:most dots:} row %d, square %" PRId64, bite.row, bite.column);
-    phrase_add(&why.lines[0], "{l:most:} row %d, square %" PRId64, bite.row, bite.column);
-
+    phrase_add(&why.lines[0], "{l:one bite wins most dots:}");
     const struct bar whole = subject_bar(subject, subject_top(subject));
     const struct bar left = bar_after_bite(&whole, bite);
     const struct spaced_rows rows = readout_rows(&left);
-    phrase_add(&why.lines[1], "{l:which always leaves} %s{l:, a P}", rows.text);
-    phrase_add(&why.lines[1], "{l:leaves} %s{l:, a P}", rows.text);
-    phrase_add(&why.lines[1], "{l:leaves P} %s", rows.text);
+    const struct short_text column = format_brief(bite.column);
+    phrase_add(&why.lines[1], "row %d, square %s {l:leaves the P} %s", bite.row, column.text,
+               rows.text);
+    phrase_add(&why.lines[1], "row %d, square %s {l:→ P} %s", bite.row, column.text, rows.text);
+    phrase_add(&why.lines[1], "row %d, square %s{l:, to a P}", bite.row, column.text);
     return why;
 }

@@ -114,9 +114,9 @@ struct phrase readout_bite(const struct answer *answer, size_t move)
         return readout_move(move_of_square(answer->at, bite), selected);
     const struct short_text column = format_brief(bite.column);
     struct phrase phrase = {0};
-    phrase_add(&phrase, "%seat row %d, square %s}", selection_mark(selected), bite.row,
+    phrase_add(&phrase, "%seat row %d, square %s ◆}", selection_mark(selected), bite.row,
                column.text);
-    phrase_add(&phrase, "%srow %d, square %s}", selection_mark(selected), bite.row, column.text);
+    phrase_add(&phrase, "%srow %d, square %s ◆}", selection_mark(selected), bite.row, column.text);
     return phrase;
 }
 

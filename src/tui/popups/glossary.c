@@ -21,7 +21,7 @@ static const struct glossary_entry entries[] = {
      "instant winners"},
     {TERMS_OF_SHEETS, "game length", "the moves left, if the winner hurries and the loser delays",
      "length|ends in|moves left"},
-    {TERMS_OF_SHEETS, "Grundy value", "the least number that no move leaves as a value; 0 for P",
+    {TERMS_OF_SHEETS, "Grundy value", "the least of 0, 1, 2… that no move leads to; 0 means P",
      "Grundy|grundy|Grundy value|Grundy values"},
     {TERMS_OF_SHEETS, "finished k", "a k that has only so many P-positions", "finished"},
     {TERMS_OF_SHEETS, "endless k", "a k that has a P-position for every j", "endless|settled"},
@@ -31,7 +31,8 @@ static const struct glossary_entry entries[] = {
      "hexagon"},
     {TERMS_OF_SHEETS, "donut", "a guide to the P dots with i = 0: j is about 0.414 k", "donut"},
     {TERMS_OF_SHEETS, "trail", "where the P dots stood on the last 20 sheets", "trail|age"},
-    {TERMS_OF_SHEETS, "zoom", "at 100% a dot takes one line of the screen", "zoom"},
+    {TERMS_OF_SHEETS, "zoom, auto", "the slider sets the zoom; auto fits the sheet to the window",
+     "zoom"},
     {TERMS_OF_SHEETS, "pinned", "the pointer stays put until you click it again, or press Esc",
      "pinned"},
 
@@ -47,6 +48,7 @@ static const struct glossary_entry entries[] = {
 
     {TERMS_OF_OTHER_GAMES, "plain game", "Chomp with no pass and no declared position",
      "plain game"},
+    {TERMS_OF_OTHER_GAMES, "variant", "Chomp with a pass or with declared positions", "variant"},
     {TERMS_OF_OTHER_GAMES, "pass", "once in a game a player may eat nothing, but not at the end",
      "pass"},
     {TERMS_OF_OTHER_GAMES, "declared", "said to be P, or N, whatever its moves; play ends there",

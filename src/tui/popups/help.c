@@ -180,8 +180,8 @@ static enum help_topic topic_of(const struct screen_kind *subject, enum group gr
     const bool is_sheet = has_group(subject, GROUP_SHEET);
     if (group == GROUP_MODES)
         return TOPIC_MODES;
-    if (group == GROUP_SHEET || group == GROUP_PROGRAM)
-        return TOPIC_PROGRAM;
+    if (group == GROUP_PROGRAM || group == GROUP_ALWAYS)
+        return is_sheet ? TOPIC_LOOKING : TOPIC_PROGRAM;
     if (group == GROUP_LEVELS || group == GROUP_POINTER)
         return is_sheet ? TOPIC_KEYS : TOPIC_PROGRAM;
     return group == GROUP_WHY || group == GROUP_DISPLAY || group == GROUP_GAMES ? TOPIC_LOOKING
@@ -208,7 +208,7 @@ static int draw_topic(const struct screen_kind *subject, enum help_topic topic,
     }
     if (topic == TOPIC_KEYS && has_group(subject, GROUP_POINTER))
         add_entries(&page, "Mouse", ROLE_ACCENT, mouse_entries);
-    if (topic == TOPIC_PROGRAM)
+    if (topic == topic_of(subject, GROUP_ALWAYS))
         add_group(&page, GROUP_ALWAYS);
     if (topic == TOPIC_WORDS)
         add_terms(&page, "Words", TERMS_OF_SHEETS);

@@ -55,6 +55,9 @@ struct screen_kind {
     void (*settle)(struct screen *screen);
     void (*lay_out)(struct screen *screen, const struct layout *layout);
 
+    /* On Esc: closes a part of the screen, in place of the whole. False if none is open. */
+    bool (*back)(struct screen *screen);
+
     /* On Esc, once it is off the stack; the bottom screen stays on. */
     void (*cancel)(struct screen *screen);
     void (*free)(struct screen *screen);

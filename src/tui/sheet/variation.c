@@ -8,7 +8,7 @@ static void refuse(struct travel *travel, const struct cause *cause)
 }
 
 /* A variant begins by showing what it changes, and ends in the mode from before. */
-static bool change_game(struct travel *travel, struct game game, bool shows_changes)
+static void change_game(struct travel *travel, struct game game, bool shows_changes)
 {
     const struct camera *camera = travel->camera;
     struct trip trip = {TRIP_STEP, travel_goal(travel), .remembered = true};
@@ -16,7 +16,7 @@ static bool change_game(struct travel *travel, struct game game, bool shows_chan
     if (game_check_fit(&game, mode_info(trip.to.mode)->quantity, bar_height(&trip.to.below) > 0,
                        &cause) != STATUS_OK) {
         refuse(travel, &cause);
-        return false;
+        return;
     }
     if (trip.to.slice.kind != camera->view.slice.kind)
         trip.kind = TRIP_JUMP;
@@ -27,8 +27,11 @@ static bool change_game(struct travel *travel, struct game game, bool shows_chan
         trip.sets_mode = true;
         trip.to.mode = mode_has_numbers(camera->last_mode) ? MODE_BASIC : camera->last_mode;
     }
+    const bool leaves_plain_game = game_is_plain(&trip.to.game) && !game_is_plain(&game);
     trip.to.game = game;
-    return travel_depart_or_say_why(travel, trip);
+    if (travel_depart_or_say_why(travel, trip) && leaves_plain_game)
+        context_notify(travel->context, "a variant", "%s 0 goes back.",
+                       game.declared ? "Hold . to see it spread." : "A player may pass, once.");
 }
 
 void variation_declare(struct viewer *viewer)
@@ -78,9 +81,12 @@ static void change_rows_below(struct travel *travel, int64_t fourth_row)
     view_spec_set_subject(&trip.to, &through);
     trip.to.at = slice_position(through.slice, dot);
     struct cause cause;
-    if (travel_depart_or_say_why(travel, trip) &&
-        mode_check(goal.mode, &through, &cause) != STATUS_OK)
-        context_notify(travel->context, "mode basic for now", "%s", cause.text);
+    if (!travel_depart_or_say_why(travel, trip))
+        return;
+    if (mode_check(goal.mode, &through, &cause) != STATUS_OK)
+        context_notify(travel->context, "mode basic for now", "%s; 0 goes back", cause.text);
+    else if (goal.below.length[0] == 0)
+        context_notify(travel->context, "a fourth row", "z and Z set its length. 0 goes back.");
 }
 
 void variation_clear(struct travel *travel)

@@ -118,7 +118,7 @@ TEST(the_panel_tells_the_fate_of_a_k_that_the_table_has_not_settled)
     assert_shows(script, "k 402 is endless, period 4");
     script_keys(script, "/");
     script_type(script, "3x3");
-    assert_shows(script, "k = 3 has 3 P-positions");
+    assert_shows(script, "k = 3: 3 P over all levels");
     script_resize(script, 120, 40);
     assert_shows(script, "so it is finished, at j = 2");
     script_free(script);
@@ -127,7 +127,7 @@ TEST(the_panel_tells_the_fate_of_a_k_that_the_table_has_not_settled)
 TEST(the_panel_counts_the_p_positions_of_a_finished_k)
 {
     enum { FAR = 80 };
-    struct script *script = SCRIPT(0);
+    struct script *script = SCRIPT(.columns = 120);
     for (int64_t k = 1; k <= 20; k++) {
         int count = 0;
         for (int64_t j = 0; j + k <= FAR; j++)
@@ -136,7 +136,7 @@ TEST(the_panel_counts_the_p_positions_of_a_finished_k)
         script_keys(script, "g");
         script_type(script, format_count(k).text);
         if (!strstr(script_text(script), "endless"))
-            script_require(script, " %d P-position", count);
+            script_require(script, " %d P over all levels", count);
     }
     script_free(script);
 }

@@ -99,8 +99,9 @@ TEST(the_fourth_row_steps_under_the_pointed_bar_and_one_colour_is_explained)
     assert_shows(script, "There is none yet");
     script_keys(script, "z");
     assert_shows(script, "rows 30 20 2 1");
-    assert_shows(script, "most dots: row 1, square 3");
-    assert_shows(script, "leaves 2 2 2 1, a P");
+    assert_shows(script, "one bite wins most dots");
+    assert_shows(script, "row 1, square 3 → P 2 2 2 1");
+    assert_shows(script, "0 goes back");
     script_keys(script, "z z y");
     ck_assert_str_eq(script->effects.copy, "chomp3 --level 30 --below 3 --at 10,17,0");
     script_keys(script, "s");
@@ -142,6 +143,7 @@ TEST(a_declaration_is_made_shown_carried_and_taken_back)
     assert_shows(script, "level 20 ─ changed ─ (9,0,11) declared N");
     assert_shows(script, "none: declared N, play ends");
     assert_shows(script, "P in the plain game");
+    assert_shows(script, "0 goes back");
     script_keys(script, "y");
     ck_assert_str_eq(script->effects.copy,
                      "chomp3 --level 20 --declare-n 9,0,11 --at 9,0,11 --mode changed");
@@ -184,7 +186,7 @@ TEST_EACH(the_panel_follows_the_rules_of_any_variant, 4)
             script_hover(script, at);
             require_outcome_and_bites(script, &verdict);
             assert_lacks(script, "endless");
-            assert_lacks(script, "P-position");
+            assert_lacks(script, "all levels");
             p_count += verdict.is_p;
         }
         ck_assert_int_eq(count_of(script, "P dots have k"), p_count > 1);
