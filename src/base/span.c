@@ -106,6 +106,9 @@ static size_t last_blank_size(struct span span)
 
 struct span span_trim(struct span span)
 {
+    /* Most text has nothing to take off. */
+    if (span_is_empty(span) || ((signed char)*span.start > ' ' && (signed char)span.end[-1] > ' '))
+        return span;
     for (size_t size = 1; size > 0 && !span_is_empty(span); span.start += size)
         size = blank_size(span.start, span.end);
     for (size_t size = 1; size > 0 && !span_is_empty(span); span.end -= size)

@@ -142,9 +142,10 @@ enum status coordinates_bar(const struct numbers *numbers, struct bar *bar, stru
         return failure(cause, STATUS_INVALID,
                        "i,j,k takes 3 numbers, not %d; write " POSITION_EXAMPLES, numbers->count);
     const int64_t *values = numbers->values;
-    *bar = bar_of_position(numbers->naming == NAMING_IJK
-                               ? (struct position){values[0], values[1], values[2]}
-                               : (struct position){values[2], values[1], values[0]});
+    const bool is_ijk = numbers->naming == NAMING_IJK;
+    const struct position at = {values[is_ijk ? 0 : 2], values[1], values[is_ijk ? 2 : 0]};
+    /* Not by bar_of_position(), to spare a file of queries a copy of the bar for every line. */
+    *bar = (struct bar){3, {position_level(at), at.j + at.k, at.k}};
     return STATUS_OK;
 }
 

@@ -32,6 +32,14 @@ struct numbers {
     int64_t values[BAR_MAX_ROWS];
 };
 
+/* Makes it empty. Clearing every value would show in the time for a long file. */
+static inline void coordinates_start(struct numbers *numbers, enum naming naming)
+{
+    numbers->naming = naming;
+    numbers->is_bare = false;
+    numbers->count = 0;
+}
+
 /* Reads one more. Between commas or spaces, where `is_listed`, 1.000 is 1. */
 enum status coordinates_append(struct numbers *numbers, struct span text, bool is_listed,
                                struct cause *cause);

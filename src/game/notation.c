@@ -138,7 +138,7 @@ static bool skip_rows_prefix(struct span *text)
 
 enum status notation_read_plain(struct span text, struct numbers *numbers, struct cause *cause)
 {
-    *numbers = (struct numbers){0};
+    coordinates_start(numbers, NAMING_IJK);
     if (!span_has_any(text, DIGITS))
         return failure(cause, STATUS_INVALID, "expected a position, such as " POSITION_EXAMPLES);
     text = without_brackets(text);

@@ -18,11 +18,11 @@ static void note_entry(void *context, const struct entry *entry)
 {
     struct transcript *transcript = context;
     insist(entry->line >= transcript->last_line && entry->line >= transcript->first_line);
-    insist(entry->fault ? is_printable_line(entry->fault) : is_within_limits(entry->reading.at));
+    insist(entry->fault ? is_printable_line(entry->fault) : is_within_limits(entry->reading->at));
     transcript->last_line = entry->line;
-    transcript->last = entry->fault ? (struct position){0} : entry->reading.at;
+    transcript->last = entry->fault ? (struct position){0} : entry->reading->at;
     buffer_printf(&transcript->notes, "%" PRId64 " %s\n", entry->line,
-                  entry->fault ? entry->fault : notation_rows(&entry->reading.bar).text);
+                  entry->fault ? entry->fault : notation_rows(&entry->reading->bar).text);
 }
 
 static void note_doubt(void *context, enum doubt doubt, int64_t line)

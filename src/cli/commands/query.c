@@ -72,12 +72,22 @@ static enum status check_more_rows(const struct query *query, struct cause *caus
     return status;
 }
 
+/* It is written into the agenda itself: copies of it would take a tenth of the time for a file. */
+static const struct question *pose(struct query *query, const struct bar *bar)
+{
+    struct question *question = &query->agenda.questions[0];
+    question->game = query->game;
+    question->quantity = QUANTITY_OUTCOME;
+    question->scope = SCOPE_POSITION;
+    question->bar = *bar;
+    query->agenda.count = query->agenda.needed = 1;
+    return question;
+}
+
 static bool solve_for(struct query *query, const struct entry *entry,
                       const struct question *question)
 {
     struct agenda *agenda = &query->agenda;
-    agenda->count = agenda->needed = 0;
-    agenda_need(agenda, *question);
     extras_need(&query->printer.extras, question, agenda);
     if (knowledge_meets_needs(query->knowledge, agenda))
         return true;
@@ -117,14 +127,13 @@ static void answer(void *context, const struct entry *entry)
                                         : entry->fault);
     if (entry->fault || query->status != STATUS_OK)
         return;
-    const struct question question =
-        question_of_bar(&query->game, SCOPE_POSITION, &entry->reading.bar);
+    const struct question *question = pose(query, &entry->reading->bar);
     struct cause why;
-    if (!question_has_three_rows(&question) && check_more_rows(query, &why) != STATUS_OK) {
+    if (!question_has_three_rows(question) && check_more_rows(query, &why) != STATUS_OK) {
         refuse(query, entry, STATUS_INVALID, why.text);
-    } else if (solve_for(query, entry, &question)) {
-        const struct verdict verdict = knowledge_judge(query->knowledge, &question);
-        print_answer(query, &entry->reading, &verdict);
+    } else if (solve_for(query, entry, question)) {
+        const struct verdict verdict = knowledge_judge(query->knowledge, question);
+        print_answer(query, entry->reading, &verdict);
     }
 }
 

@@ -114,7 +114,7 @@ static enum status read_operands(struct query_source *source,
 
 static void spot_more_rows(void *found, const struct entry *entry)
 {
-    *(bool *)found |= !entry->fault && entry->reading.bar.length[3] > 0;
+    *(bool *)found |= !entry->fault && entry->reading->bar.length[3] > 0;
 }
 
 static void pass_over_note(void *context, enum doubt doubt, int64_t line)

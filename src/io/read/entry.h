@@ -6,10 +6,10 @@
 #include "io/read/doubts.h"
 
 struct entry {
-    int64_t line;      /* 0 for an operand */
-    struct span text;  /* of the line or of the item of a list; perhaps cut short */
-    const char *fault; /* why it is no position, or NULL */
-    struct reading reading;
+    int64_t line;                  /* 0 for an operand */
+    struct span text;              /* of the line or of the item of a list; perhaps cut short */
+    const char *fault;             /* why it is no position, or NULL */
+    const struct reading *reading; /* NULL with a fault */
 };
 
 struct reader_options {

@@ -29,7 +29,8 @@ static int coverage(const struct fields *fields, enum naming naming)
 static enum naming best_naming(const struct fields *fields)
 {
     enum naming best = NAMING_IJK;
-    for (enum naming naming = best + 1; naming < NAMING_COUNT; naming++)
+    for (enum naming naming = best + 1;
+         naming < NAMING_COUNT && coverage(fields, best) < COORDINATE_COUNT; naming++)
         if (coverage(fields, naming) > coverage(fields, best))
             best = naming;
     return best;
@@ -81,7 +82,7 @@ enum status fields_check_names(const struct fields *fields, struct cause *cause)
 static enum status read_set(const struct fields *fields, enum naming naming,
                             struct numbers *numbers, struct cause *cause)
 {
-    *numbers = (struct numbers){.naming = naming};
+    coordinates_start(numbers, naming);
     for (int index = 0; index < COORDINATE_COUNT; index++) {
         struct cause why;
         const enum status status =
@@ -169,7 +170,7 @@ static struct span take_member(struct span *text, enum object_syntax syntax)
             quote = (char)(quote ? '\0' : *at);
         else if (quote)
             at += *at == '\\' && at + 1 < text->end;
-        else if (!is_json || (*at != '(' && *at != ')'))
+        else if (!ascii_is_digit(*at) && (!is_json || (*at != '(' && *at != ')')))
             depth += ascii_is_any(*at, OPENERS) - ascii_is_any(*at, CLOSERS);
     }
     const struct span taken = {text->start, at};

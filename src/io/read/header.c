@@ -218,8 +218,8 @@ struct row {
 
     /* The cells that hold the position. */
     struct fields fields;
-    struct span own[BAR_MAX_ROWS + 1];
     int own_count, own_filled, own_numerals;
+    struct span own[BAR_MAX_ROWS + 1]; /* set only for the header's own columns: it is large */
 };
 
 /* Where the cell of this column belongs, if it is a part of the position. */
@@ -238,7 +238,10 @@ static struct span *place_of(const struct header *header, int column, struct row
 static enum status split_row(const struct header *header, struct span text, struct row *row,
                              struct cause *cause)
 {
-    *row = (struct row){.fields = header->fields};
+    row->width = row->last_filled = row->own_count = row->own_filled = row->own_numerals = 0;
+    row->is_total = row->has_words = false;
+    row->quoting = QUOTING_SOUND;
+    row->fields = header->fields;
     for (enum naming naming = 0; naming < NAMING_COUNT; naming++)
         for (int index = 0; index < COORDINATE_COUNT; index++)
             row->fields.values[naming][index] = span_of("");

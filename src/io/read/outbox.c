@@ -63,7 +63,7 @@ static void visit(struct outbox *outbox, int64_t line, struct span text,
         outbox_note(outbox, record->doubt, line);
     struct entry entry = {.line = line, .text = text};
     if (record->status == STATUS_OK)
-        entry.reading = record->reading;
+        entry.reading = &record->reading;
     else
         entry.fault = is_ellipsis(text) ? "positions are left out here; list or print them all"
                                         : record->fault.text;

@@ -7,18 +7,26 @@ static void put(struct tabular *table, const char *text)
     buffer_append(table->out, text, strlen(text));
 }
 
-/* Several times quicker than printf(), which shows in a table of 10^9 lines. */
-static void put_integer(struct tabular *table, int64_t value)
+enum { MOST_DIGITS = 24 };
+
+/* Writes the number so that it ends at `first`, and returns its start. This is several times
+ * quicker than printf(), which shows in a table of 10^9 lines. */
+static char *spell_before(char *first, int64_t value)
 {
-    char digits[24];
-    char *first = digits + sizeof digits;
     uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
     do
         *--first = (char)('0' + rest % 10);
     while ((rest /= 10) > 0);
     if (value < 0)
         *--first = '-';
-    buffer_append(table->out, first, (size_t)(digits + sizeof digits - first));
+    return first;
+}
+
+static void put_integer(struct tabular *table, int64_t value)
+{
+    char digits[MOST_DIGITS];
+    const char *first = spell_before(digits + MOST_DIGITS, value);
+    buffer_append(table->out, first, (size_t)(digits + MOST_DIGITS - first));
 }
 
 static void begin_cell(struct tabular *table)
@@ -33,14 +41,23 @@ static void begin_cell(struct tabular *table)
     }
 }
 
-static void end_cell(struct tabular *table)
+enum { MOST_ENDING = 2 };
+
+/* Goes on to the next cell. Writes what divides them at `text`, and returns the end of that. */
+static char *pass_cell(struct tabular *table, char *text)
 {
     const bool ends_row = *table->next == '\0';
     table->next = ends_row ? table->columns : table->next + 1;
-    if (ends_row)
-        put(table, table->format == TABULAR_JSONL ? "}\n" : "\n");
-    else
-        buffer_append(table->out, table->format == TABULAR_TSV ? "\t" : ",", 1);
+    if (ends_row && table->format == TABULAR_JSONL)
+        *text++ = '}';
+    *text++ = (char)(ends_row ? '\n' : table->format == TABULAR_TSV ? '\t' : ',');
+    return text;
+}
+
+static void end_cell(struct tabular *table)
+{
+    char ending[MOST_ENDING];
+    buffer_append(table->out, ending, (size_t)(pass_cell(table, ending) - ending));
 }
 
 struct tabular tabular_begin(struct buffer *out, enum tabular_format format, const char *columns)
@@ -60,8 +77,9 @@ struct tabular tabular_begin(struct buffer *out, enum tabular_format format, con
 void tabular_integer(struct tabular *table, int64_t value)
 {
     begin_cell(table);
-    put_integer(table, value);
-    end_cell(table);
+    char cell[MOST_DIGITS + MOST_ENDING];
+    const char *first = spell_before(cell + MOST_DIGITS, value);
+    buffer_append(table->out, first, (size_t)(pass_cell(table, cell + MOST_DIGITS) - first));
 }
 
 void tabular_real(struct tabular *table, double value)

@@ -9,10 +9,10 @@ static void write_entry(void *context, const struct entry *entry)
     struct transcript *transcript = context;
     if (entry->fault)
         buffer_printf(&transcript->text, "%" PRId64 ": %s; ", entry->line, entry->fault);
-    else if (entry->reading.bar.length[3] > 0)
-        buffer_printf(&transcript->text, "(rows %s) ", notation_rows(&entry->reading.bar).text);
+    else if (entry->reading->bar.length[3] > 0)
+        buffer_printf(&transcript->text, "(rows %s) ", notation_rows(&entry->reading->bar).text);
     else
-        buffer_printf(&transcript->text, "%s ", notation_position(entry->reading.at).text);
+        buffer_printf(&transcript->text, "%s ", notation_position(entry->reading->at).text);
 }
 
 static void keep_note(void *context, enum doubt doubt, int64_t line)
