@@ -71,9 +71,8 @@ enum status knowledge_admit(const struct knowledge *knowledge, const struct agen
     }
     const double total = total_bytes(agenda, offers);
     const struct work_name name = question_name(&agenda->questions[dearest]);
-    /* The figure is always of the whole, so that it is enough. The rest is named if it is to blame.
-     */
-    if (!other_use || budget_admit(knowledge->budget, total, name.text, NULL) != STATUS_OK)
+    /* The figure is of the whole, so that it is enough. The rest is named if it is to blame. */
+    if (!other_use || (other_bytes < total && total > (double)knowledge->budget->limit))
         return budget_admit(knowledge->budget, total + other_bytes, name.text, cause);
     struct cause both;
     cause_set(&both, "%s %s %s", name.text, strstr(name.text, " with ") ? "and" : "with",

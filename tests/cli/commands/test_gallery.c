@@ -192,8 +192,8 @@ TEST(what_will_not_fit_the_memory_is_refused_before_any_solving)
     command_require_failure(
         command_run_words("gallery --level 10,20000 --mode p,grundy --memory 200M -o a.pdf"), 2,
         "--memory");
-    command_require_failure(command_run_words("gallery --level 1..30 --memory 10M -o a.png"), 2,
-                            "--memory");
+    command_require_failure(command_run_words("gallery --level 1..30 --memory 1K -o a.png"), 2,
+                            "level 30 with this gallery needs about");
     ck_assert_int_eq(scratch_count(), 0);
 }
 
