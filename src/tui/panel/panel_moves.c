@@ -80,9 +80,9 @@ static void add_move(struct move_lines *lines, struct viewer *viewer, size_t mov
     const enum need need = move == answer->selected_move ? NEED_SELECTED : NEED_DETAIL;
     struct phrase head = readout_bite(answer, move);
 
-    /* The position's own length tells it, where there is no choice. */
+    /* Endings are for comparing moves, and a taller bar would have one for some moves at most. */
     const struct bar left = answer_bar_after(answer, move);
-    const int64_t length = answer->verdict.bite_count == 1
+    const int64_t length = answer->verdict.bite_count == 1 || bar_height(&answer->bar) > 3
                                ? VALUE_NONE
                                : answer_number(viewer->context->knowledge,
                                                &viewer->camera.view.game, QUANTITY_LENGTH, &left);
@@ -128,7 +128,12 @@ static void list_lines(struct move_lines *lines, struct viewer *viewer, int rows
     list_moves(lines, viewer, (size_t)clamp_int(rows - 1, 2, MOST_MOVES), terse_width);
     lines->first_note = lines->count;
     const struct explanation common = notes_common_bite(viewer);
-    for (size_t at = 0; at < COUNT_OF(common.lines); at++)
+    /* Half of it would explain nothing. */
+    int before = 0;
+    for (int at = 0; at < lines->count; at++)
+        before += lines->list[at].need < NEED_NOTE;
+    const bool has_room = before + (int)COUNT_OF(common.lines) <= rows;
+    for (size_t at = 0; at < COUNT_OF(common.lines) && has_room; at++)
         add_line(lines, NEED_NOTE, 0, common.lines[at]);
     add_line(lines, NEED_NOTE, 0, notes_change(viewer));
     add_line(lines, NEED_NOTE, 0, notes_crowded_lane(viewer));

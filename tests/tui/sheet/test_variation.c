@@ -87,6 +87,10 @@ TEST(the_prompt_goes_to_a_bar_of_any_height)
     script_type(script, "4x1e6");
     assert_shows(script, "has over 4e18 positions");
     script_keys(script, "Ctrl+U");
+    script_type(script, "rows:9,5,4,3");
+    assert_shows(script, "eat row 4, square 1 ◆  ");
+    assert_lacks(script, "one bite wins");
+    script_keys(script, "/");
     script_type(script, "3x20");
     assert_shows(script, "move 5 → (9,0,11)");
     script_free(script);
