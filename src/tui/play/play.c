@@ -114,12 +114,20 @@ static const struct play *kept_play(const struct context *context)
     return (const struct play *)context->kept[KEPT_GAME];
 }
 
+static bool close_review(struct screen *screen)
+{
+    struct review *review = &((struct play *)screen)->review;
+    const bool was_open = review->is_open;
+    review->is_open = false;
+    return was_open;
+}
+
 /* A slow link can turn the start of an arrow key into Esc, so leaving must lose nothing. */
 static void leave(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
     const struct play *kept = kept_play(screen->context);
-    const bool is_done = match_is_over(&play->bout.match) && !play->review.is_open;
+    const bool is_done = match_is_over(&play->bout.match);
     travel_return_to(&play->viewer->travel, &play->home);
     if (play->bout.match.turn_count == 0 || (is_done && kept && !match_is_over(&kept->bout.match)))
         return;
@@ -147,6 +155,7 @@ static const struct screen_kind play_kind = {
     .need = need,
     .settle = settle,
     .lay_out = play_lay_out,
+    .back = close_review,
     .cancel = leave,
     .free = free_bout,
 };

@@ -111,8 +111,7 @@ static void draw_review_controls(struct canvas screen, const struct layout *layo
         {CONTROL_JOINED, 0, ACTION_REVIEW_STEP, +1, "{a:→} on", 0},
         {CONTROL_APART, 2, ACTION_NEXT_MISTAKE, +1, "{a:n} mistake", 0},
         {CONTROL_APART, 3, ACTION_BITE, 0, "{a:Enter} play here", 0},
-        {CONTROL_APART, 4, ACTION_REVIEW, 0, "{a:v} result", 0},
-        {CONTROL_PANEL, 1, ACTION_ESCAPE, 0, "{a:Esc} leave", 0},
+        {CONTROL_PANEL, 1, ACTION_ESCAPE, 0, "{a:Esc} result", 0},
     };
     frame_controls(screen, layout, controls, COUNT_OF(controls));
 }

@@ -432,7 +432,9 @@ TEST(a_review_shows_each_mistake_and_the_bite_that_would_have_won)
     assert_points_at(script, 0, 1, 3);
     script_keys(script, "Right");
     assert_shows(script, "It left two rows that differ by one.");
-    script_keys(script, "Esc u .");
+    script_keys(script, "Esc");
+    assert_shows(script, "Player 1 wins!");
+    script_keys(script, "Esc u v . . .");
     assert_shows(script, "The bar was already lost");
     script_keys(script, "End");
     assert_shows(script, "Player 1 wins!");
