@@ -31,7 +31,8 @@ static void change_game(struct travel *travel, struct game game, bool shows_chan
     trip.to.game = game;
     if (travel_depart_or_say_why(travel, trip) && leaves_plain_game)
         context_notify(travel->context, "a variant", "%s 0 goes back.",
-                       game.declared ? "Hold . to see it spread." : "A player may pass, once.");
+                       game.declared ? "Hold . to see the change spread."
+                                     : "A player may pass, once.");
 }
 
 void variation_declare(struct viewer *viewer)
