@@ -4,6 +4,7 @@
 
 #include "support/explorer_screen.h"
 #include "support/test.h"
+#include "view/model/scene.h"
 
 static const struct position apex = {0, 0, 10};
 
@@ -211,6 +212,8 @@ TEST_EACH(an_idle_explorer_sleeps_and_sends_nothing, 3)
     await_sheet(terminal);
     terminal_keys(terminal, "b");
     point_at(terminal, (struct position){5, 3, 2});
+    /* In pixels, one more frame is due when the mouse has come to rest. */
+    terminal_pass_time(terminal, turn > 0 ? 2 * HOVER_REST_SECONDS : 0);
     terminal_settle(terminal);
     const size_t received = terminal->received;
     const long wakings = job_wakings(&terminal->job);

@@ -32,8 +32,10 @@ struct point spot_of(const struct terminal *terminal, struct position at)
 {
     const struct rect window = sheet_window(terminal);
     const struct view_spec view = view_spec_of(slice_through(SLICE_LEVEL, at));
-    const struct viewport viewport = viewport_for(&view, window.width, window.height,
-                                                  !images_are_gone(&terminal->emulator.images));
+    /* Through tmux, the picture is a virtual one. */
+    const bool in_pixels =
+        !images_are_gone(&terminal->emulator.images) || terminal->emulator.virtual_images.count > 0;
+    const struct viewport viewport = viewport_for(&view, window.width, window.height, in_pixels);
     const struct point spot = viewport_locate(&viewport, slice_dot(view.slice, at));
     return (struct point){window.x + spot.x, window.y + spot.y};
 }
