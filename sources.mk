@@ -686,7 +686,6 @@ tests_libsupport_a_SOURCES = \
 	tests/support/quirks/kitty.h \
 	tests/support/quirks/xterm.c \
 	tests/support/quirks/xterm.h \
-	tests/support/random.h \
 	tests/support/rules.c \
 	tests/support/rules.h \
 	tests/support/runner.c \

@@ -3,7 +3,7 @@
 
 #include "base/format.h"
 #include "base/number.h"
-#include "support/random.h"
+#include "base/random.h"
 #include "support/test.h"
 
 TEST(numbers_are_read_exactly)

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "base/random.h"
 #include "bench/bench.h"
 #include "gfx/cell_easel.h"
 #include "io/figure/page.h"
-#include "support/random.h"
 #include "support/test.h"
 #include "view/plots/plot.h"
 

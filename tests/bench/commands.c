@@ -4,9 +4,9 @@
 
 #include "base/clock.h"
 #include "base/format.h"
+#include "base/random.h"
 #include "bench/bench.h"
 #include "support/command.h"
-#include "support/random.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "base/random.h"
 #include "bench/bench.h"
 #include "support/drawn.h"
 #include "support/explorer_screen.h"
-#include "support/random.h"
 #include "support/solved.h"
 #include "support/test.h"
 #include "term/pixels/kitty.h"

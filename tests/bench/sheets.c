@@ -4,9 +4,9 @@
 
 #include "base/format.h"
 #include "base/number.h"
+#include "base/random.h"
 #include "bench/bench.h"
 #include "solver/answers/oracle.h"
-#include "support/random.h"
 #include "support/solved.h"
 #include "support/test.h"
 

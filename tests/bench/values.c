@@ -5,8 +5,8 @@
 #include "base/clock.h"
 #include "base/format.h"
 #include "base/machine.h"
+#include "base/random.h"
 #include "bench/bench.h"
-#include "support/random.h"
 #include "support/test.h"
 #include "support/values/solved_values.h"
 

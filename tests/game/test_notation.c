@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "base/number.h"
+#include "base/random.h"
 #include "game/notation.h"
-#include "support/random.h"
 #include "support/test.h"
 
 static struct reading require_reading(const char *text, enum bare_numbers bare, struct position at)

@@ -1,8 +1,8 @@
 #include <math.h>
 
+#include "base/random.h"
 #include "gfx/painter.h"
 #include "support/colours.h"
-#include "support/random.h"
 #include "support/test.h"
 
 enum { SIDE = 64 };

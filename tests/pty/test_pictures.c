@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/random.h"
 #include "support/command.h"
 #include "support/explorer_screen.h"
-#include "support/random.h"
 #include "support/rules.h"
 #include "support/test.h"
 #include "view/model/scene.h"

@@ -1,5 +1,5 @@
+#include "base/random.h"
 #include "support/explorer_screen.h"
-#include "support/random.h"
 #include "support/test.h"
 
 static const int sizes[][2] = {{1, 1}, {1, 200}, {500, 1}, {2, 2}, {29, 9}, {30, 10}, {71, 13}};

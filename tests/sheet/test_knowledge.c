@@ -5,10 +5,10 @@
 
 #include "base/format.h"
 #include "base/number.h"
+#include "base/random.h"
 #include "game/notation.h"
 #include "sheet/engines/engines.h"
 #include "solver/answers/oracle.h"
-#include "support/random.h"
 #include "support/solved.h"
 #include "support/test.h"
 

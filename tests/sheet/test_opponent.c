@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
+#include "base/random.h"
 #include "sheet/opponent.h"
 #include "solver/answers/oracle.h"
 #include "support/games/variant_rules.h"
-#include "support/random.h"
 #include "support/solved.h"
 #include "support/test.h"
 #include "support/values/value_rules.h"

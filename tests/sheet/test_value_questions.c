@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "support/random.h"
+#include "base/random.h"
 #include "support/test.h"
 #include "support/values/solved_values.h"
 #include "support/values/value_rules.h"

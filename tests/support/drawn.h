@@ -2,7 +2,7 @@
 #ifndef CHOMP3_TESTS_SUPPORT_DRAWN_H
 #define CHOMP3_TESTS_SUPPORT_DRAWN_H
 
-#include "support/random.h"
+#include "base/random.h"
 #include "view/cells/cell_picture.h"
 #include "view/model/drawing.h"
 

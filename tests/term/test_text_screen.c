@@ -2,8 +2,8 @@
 #include <locale.h>
 #include <stdlib.h>
 
+#include "base/random.h"
 #include "support/emulator.h"
-#include "support/random.h"
 #include "support/test.h"
 #include "term/common/sgr.h"
 #include "term/text_screen.h"

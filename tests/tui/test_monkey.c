@@ -1,7 +1,7 @@
 /* Seeded random keys, mouse reports and resizes. The sanitizers watch, and so do some invariants.
  */
+#include "base/random.h"
 #include "base/text.h"
-#include "support/random.h"
 #include "support/solved.h"
 #include "tui/script.h"
 

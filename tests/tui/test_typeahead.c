@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/random.h"
+#include "base/random.h"
 #include "tui/script.h"
 
 enum { SEEDS = 60, MAX_EVENTS = 120, MAX_KEY_WORDS = 40 };

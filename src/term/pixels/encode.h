@@ -10,7 +10,7 @@
 /* Without `transparent` there must be no such pixel. */
 enum status encode_png(const struct image *image, bool transparent, struct buffer *out);
 
-/* The whole escape sequence. */
+/* The whole escape sequence, for an image with at least one colour. */
 enum status encode_sixel(const struct image *image, bool transparent, struct buffer *out);
 
 #endif

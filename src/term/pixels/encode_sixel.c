@@ -6,8 +6,6 @@
 #include <sixel.h>
 #include <string.h>
 
-#include "base/integer.h"
-
 /* In place of the start that libsixel writes. The 1 leaves alone the pixels that are not set, such
  * as the rest of the last band of six. */
 #define SIXEL_START "\033P0;1q"
@@ -42,8 +40,7 @@ enum status encode_sixel(const struct image *image, bool transparent, struct buf
     sixel_dither_t *dither = NULL;
     sixel_output_t *output = NULL;
     struct buffer sequence = {0};
-    const int colours = max_int(image->colours, 1);
-    const bool written = SIXEL_SUCCEEDED(sixel_dither_new(&dither, colours, NULL)) &&
+    const bool written = SIXEL_SUCCEEDED(sixel_dither_new(&dither, image->colours, NULL)) &&
                          SIXEL_SUCCEEDED(sixel_output_new(&output, append, &sequence, NULL)) &&
                          write_image(image, transparent, dither, output) && !sequence.failed;
     if (written)

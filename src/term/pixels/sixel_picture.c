@@ -96,10 +96,12 @@ static enum status send_tile(const struct sixel_update *update, struct rect cell
     const bool transparent = only_changes && piece.colours < IMAGE_MAX_COLOURS;
     if (status == STATUS_OK && transparent)
         status = keep_changes(update, part, &piece);
-    inset_move_cursor(update->inset, cells.x, cells.y, update->out);
-    if (status == STATUS_OK)
+    /* A patch of several tiles may have one that is all as it was, and so has no colour. */
+    if (status == STATUS_OK && piece.colours > 0) {
+        inset_move_cursor(update->inset, cells.x, cells.y, update->out);
         status = encode_sixel(&piece, transparent, update->out);
-    ++*update->images;
+        ++*update->images;
+    }
     image_free(&piece);
     return status;
 }

@@ -1,8 +1,8 @@
 /* --i and --j, for a sheet's table */
 #include <stdio.h>
 
+#include "base/random.h"
 #include "cli/csv_output.h"
-#include "support/random.h"
 #include "support/test.h"
 
 TEST_EACH(a_crop_keeps_just_the_lines_within_it, 4)

@@ -1,6 +1,6 @@
 #include "base/number.h"
+#include "base/random.h"
 #include "solver/answers/oracle.h"
-#include "support/random.h"
 #include "support/rules.h"
 #include "support/solved.h"
 #include "support/test.h"

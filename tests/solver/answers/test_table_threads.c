@@ -1,8 +1,8 @@
 /* These are short, because they also run under ThreadSanitizer. */
 #include <pthread.h>
 
+#include "base/random.h"
 #include "solver/sweep/sweep.h"
-#include "support/random.h"
 #include "support/solved.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
+#include "base/random.h"
 #include "solver/rows/four/live_rows.h"
 #include "solver/rows/four/page.h"
-#include "support/random.h"
 #include "support/test.h"
 
 enum { FIRST_R = 70, R_COUNT = 40 };

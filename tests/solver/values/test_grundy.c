@@ -1,9 +1,9 @@
 /* Grundy values: every kernel and thread count, held to the rules and to published figures. */
 
+#include "base/random.h"
 #include "solver/common/pipeline.h"
 #include "solver/values/grundy_listing.h"
 #include "support/published.h"
-#include "support/random.h"
 #include "support/solved.h"
 #include "support/test.h"
 #include "support/values/solved_values.h"

@@ -2,10 +2,10 @@
 #ifndef CHOMP3_TESTS_SUPPORT_GAMES_ROWS_H
 #define CHOMP3_TESTS_SUPPORT_GAMES_ROWS_H
 
+#include "base/random.h"
 #include "sheet/knowledge.h"
 #include "solver/rows/box.h"
 #include "support/games/small_bars.h"
-#include "support/random.h"
 
 /* The next bar within `whole` in dictionary order; false after the last. */
 bool next_bar(const struct bar *whole, struct bar *bar);

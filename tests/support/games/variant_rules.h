@@ -3,8 +3,8 @@
 #ifndef CHOMP3_TESTS_SUPPORT_GAMES_VARIANT_RULES_H
 #define CHOMP3_TESTS_SUPPORT_GAMES_VARIANT_RULES_H
 
+#include "base/random.h"
 #include "game/game.h"
-#include "support/random.h"
 
 struct variant_rules;
 

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
-#include "support/random.h"
+#include "base/random.h"
 #include "support/test.h"
 #include "term/input/filter.h"
 

@@ -1,8 +1,8 @@
 /* Each way of sending a picture, held to what an emulator decodes from their bytes. */
 #include <string.h>
 
+#include "base/random.h"
 #include "support/emulator.h"
-#include "support/random.h"
 #include "support/test.h"
 #include "term/common/base64.h"
 #include "term/common/sgr.h"

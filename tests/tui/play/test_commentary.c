@@ -1,4 +1,4 @@
-#include "support/random.h"
+#include "base/random.h"
 #include "tui/play/play_state.h"
 #include "tui/play/puzzle_state.h"
 #include "tui/script.h"

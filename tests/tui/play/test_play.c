@@ -1,7 +1,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "support/random.h"
+#include "base/random.h"
 #include "support/rules.h"
 #include "support/solved.h"
 #include "tui/play/play_state.h"

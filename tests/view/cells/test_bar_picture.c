@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/random.h"
 #include "support/drawn.h"
-#include "support/random.h"
 #include "support/test.h"
 #include "view/cells/bar_picture.h"
 

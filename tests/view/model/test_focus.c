@@ -1,4 +1,4 @@
-#include "support/random.h"
+#include "base/random.h"
 #include "support/test.h"
 #include "view/model/focus.h"
 

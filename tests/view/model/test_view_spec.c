@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "support/random.h"
+#include "base/random.h"
 #include "support/test.h"
 #include "view/model/focus.h"
 

@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "support/random.h"
+#include "base/random.h"
 #include "support/test.h"
 
 #include "view/model/viewport.h"

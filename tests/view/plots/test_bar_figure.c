@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "support/random.h"
+#include "base/random.h"
 #include "support/test.h"
 #include "view/plots/bar_figure.h"
 #include "view/plots/recording.h"
