@@ -108,18 +108,32 @@ void strip_close_ranks(struct strip *strip)
     }
 }
 
+/* Copies the members from `first` up to `end`, which were at these places in a former band. */
+static void copy_members(const struct band *former, const uint8_t *places, int first, int end,
+                         struct tile *tile, int64_t first_word)
+{
+    const uint64_t *words = band_words(former, first_word);
+    /* The tile that is wanted next has long since left the cache. */
+    const uint64_t *next = band_words(former, first_word + TILE_WORDS);
+    for (size_t word = 0; words && word < TILE_WORDS; word++) {
+        if (next)
+            prefetch_bytes(next + word * BAND_SIZE, sizeof tile->words[word]);
+        for (int member = first; member < end; member++)
+            tile->words[word][member] = words[word * BAND_SIZE + places[member]];
+    }
+}
+
 /* Where these levels had a tile before the ranks closed, that holds all that they have used. */
 static void copy_former(const struct strip *strip, const int32_t *levels, int count,
                         struct tile *tile, int64_t first_word)
 {
-    for (int member = 0; member < count; member++) {
-        const uint64_t before = (uint64_t)(levels[member] - strip->first_level);
-        const uint64_t *words = band_words(&strip->former.bands[before / BAND_SIZE], first_word);
-        if (!words)
-            continue;
-#pragma GCC unroll 8
-        for (size_t word = 0; word < TILE_WORDS; word++)
-            tile->words[word][member] = words[word * BAND_SIZE + before % BAND_SIZE];
+    uint8_t places[BAND_SIZE];
+    for (int first = 0, end = 0; first < count; first = end) {
+        const int64_t band = (levels[first] - strip->first_level) / BAND_SIZE;
+        const int64_t first_level = strip->first_level + band * BAND_SIZE;
+        for (; end < count && levels[end] < first_level + BAND_SIZE; end++)
+            places[end] = (uint8_t)(levels[end] - first_level);
+        copy_members(&strip->former.bands[band], places, first, end, tile, first_word);
     }
 }
 

@@ -37,13 +37,6 @@ struct aim plan_aim(const struct strip *strip, enum pick_line line, int first_pl
     return aim;
 }
 
-INLINE void prefetch_bytes(const void *start, size_t count)
-{
-    UNROLL
-    for (size_t at = 0; at < count; at += CACHE_LINE)
-        __builtin_prefetch((const char *)start + at, 1);
-}
-
 /* A band leads to its tiles, and those to the words, so each is asked for a step before the next.
  */
 void plan_prefetch(const struct strip *strip, enum pick_line line, int64_t first_row)

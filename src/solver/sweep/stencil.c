@@ -4,7 +4,7 @@
 
 /* A mask has this many bytes of nothing at each end, so a tile is painted from it wholly or not at
  * all. Columns run against i, so it is read backwards. */
-enum { TILE_BYTES = TILE_COLUMNS / 8 };
+enum { TILE_BYTES = TILE_COLUMNS / 8, NEXT_TILE_END = 2 * TILE_BYTES };
 
 /* The byte of level n's mask that holds a column. */
 static int64_t byte_of(int64_t n, int64_t column)
@@ -63,6 +63,8 @@ static void paint_common(const struct stencil *stencil, int32_t n, struct tile *
     const uint8_t *mask = stencil->masks[(uint32_t)n % COMMON_PERIOD].items;
     const bool is_inside = byte >= TILE_BYTES && byte < stencil->mask_bytes + TILE_BYTES && mask;
     const uint8_t *first = is_inside ? mask + byte : &nothing[TILE_BYTES - 1];
+    if (is_inside && byte >= NEXT_TILE_END)
+        __builtin_prefetch(first - NEXT_TILE_END);
 #pragma GCC unroll 8
     for (size_t word = 0; word < TILE_WORDS; word++)
         tile->words[word][member] = read_backwards(first - 8 * word);

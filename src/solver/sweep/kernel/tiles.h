@@ -70,6 +70,14 @@ static inline uint64_t *band_words(const struct band *band, int64_t word)
     return tile ? tile->words[(uint64_t)word % TILE_WORDS] : NULL;
 }
 
+/* Asks the cache for them. It is always inlined, lest the compiler drop a call with no effect. */
+__attribute__((always_inline)) static inline void prefetch_bytes(const void *start, size_t count)
+{
+#pragma GCC unroll 8
+    for (size_t at = 0; at < count; at += CACHE_LINE)
+        __builtin_prefetch((const char *)start + at, 1);
+}
+
 /* Asks the cache for what band_words() will read. */
 __attribute__((always_inline)) static inline void band_prefetch_tiles(const struct band *band,
                                                                       int64_t word)
