@@ -29,6 +29,15 @@ TEST(the_menu_previews_a_mode_and_esc_takes_it_back)
     script_free(script);
 }
 
+TEST(the_menu_opens_with_every_mode_in_view)
+{
+    struct script *script = SCRIPT(0);
+    script_keys(script, "m");
+    for (enum mode mode = 0; mode < MODE_COUNT; mode++)
+        assert_shows(script, mode_info(mode)->title);
+    script_free(script);
+}
+
 TEST(no_key_is_bound_twice_on_the_sheet)
 {
     struct script *script = SCRIPT(0);

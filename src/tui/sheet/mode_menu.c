@@ -46,21 +46,35 @@ static struct rect menu_area(const struct layout *layout)
                          min_int(ALL_ROWS, layout->screen.height)};
 }
 
+static bool can_show(const struct mode_menu *menu, enum mode mode, struct cause *cause)
+{
+    return travel_check_mode(menu->travel, mode, cause) == STATUS_OK;
+}
+
+/* What the mode under the cursor shows, or else why it cannot. */
+static bool summarise(const struct mode_menu *menu, struct cause *words)
+{
+    const bool is_usable = can_show(menu, menu->cursor, words);
+    if (is_usable)
+        cause_set(words, "%s", mode_info(menu->cursor)->summary);
+    return is_usable;
+}
+
 static void lay_out(struct screen *screen, const struct layout *layout)
 {
     struct mode_menu *menu = (struct mode_menu *)screen;
     const int line = line_of(menu->cursor);
     const struct rect area = menu_area(layout);
-    const int rows = min_int(LINE_COUNT, area.height - BORDER_ROWS - SUMMARY_ROWS);
+    struct cause words;
+    summarise(menu, &words);
+    /* With a row less for a short summary, every mode is in view at 80x24. */
+    const bool is_short =
+        wrapped_rows(area.width - BOX_MARGINS, TEXT_PLAIN, words.text) < SUMMARY_ROWS;
+    const int rows = min_int(LINE_COUNT, area.height - BORDER_ROWS - SUMMARY_ROWS + is_short);
     menu->list =
         (struct rect){area.x + BOX_MARGINS / 2, area.y + 1, area.width - BOX_MARGINS, rows};
     menu->first = clamp_int(clamp_int(menu->first, line - rows + 1, line - (menu->cursor == 0)), 0,
                             LINE_COUNT - rows);
-}
-
-static bool can_show(const struct mode_menu *menu, enum mode mode, struct cause *cause)
-{
-    return travel_check_mode(menu->travel, mode, cause) == STATUS_OK;
 }
 
 static void draw_mode(const struct mode_menu *menu, enum mode mode, struct canvas box, int y)
@@ -99,11 +113,11 @@ static void draw(const struct screen *screen, struct canvas canvas, const struct
     if (menu->first + rows < LINE_COUNT)
         canvas_write(box, box.pane.area.width - 1, rows - 1, "{l:▾}");
 
-    struct cause cause;
-    const bool is_usable = can_show(menu, menu->cursor, &cause);
-    const char *words = is_usable ? mode_info(menu->cursor)->summary : cause.text;
-    const bool is_short = wrapped_rows(box.pane.area.width, TEXT_PLAIN, words) < SUMMARY_ROWS;
-    canvas_wrap(box, rows + is_short, TEXT_PLAIN, is_usable ? ROLE_LABEL : ROLE_POISON, words);
+    struct cause words;
+    const enum role role = summarise(menu, &words) ? ROLE_LABEL : ROLE_POISON;
+    const int spare =
+        box.pane.area.height - rows - wrapped_rows(box.pane.area.width, TEXT_PLAIN, words.text);
+    canvas_wrap(box, rows + (spare > 0), TEXT_PLAIN, role, words.text);
     canvas_box_button(box, canvas_box_button(box, 0, ACTION_KEEP_MODE, "keep"), ACTION_ESCAPE,
                       "cancel");
 }
