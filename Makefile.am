@@ -47,9 +47,10 @@ portable: chomp3$(EXEEXT)
 
 if HAVE_TESTS
 check_LIBRARIES = tests/libsupport.a
-check_PROGRAMS = tests/check_base tests/check_gfx tests/check_term tests/check_game \
-	tests/check_solver tests/check_sheet tests/check_view tests/check_io tests/check_tui \
-	tests/check_cli tests/check_pty
+# The slowest come first, so that the others run beside them.
+check_PROGRAMS = tests/check_pty tests/check_solver tests/check_cli tests/check_tui \
+	tests/check_sheet tests/check_io tests/check_view tests/check_term tests/check_game \
+	tests/check_gfx tests/check_base
 TESTS = $(check_PROGRAMS) tests/docs/examples.sh
 else
 check-local:
