@@ -14,9 +14,10 @@ enum {
     /* A thread needs rows enough to keep clear of the others. */
     LEVELS_PER_THREAD = 8192,
     /* Threads wait at the end of a round, so a round is long: its levels times the first of them
-     * come to this for each thread, which takes about a fiftieth of a second. */
-    ROUND_WORK = 400000000,
-    RECORDING_COST = 3, /* picks take so many times as long if they go into slots */
+     * come to this for each thread, which takes about a tenth of a second. */
+    ROUND_WORK = 2000000000,
+    /* A table's picks take three times as long, and the explorer waits for its rounds. */
+    RECORDING_ROUND_WORK = ROUND_WORK / 15,
     /* A round that fails is lost, so it adds at most this fraction to the levels. */
     ROUND_FRACTION = 4,
 };
@@ -39,7 +40,7 @@ struct round round_plan(const struct tuning *tuning, const struct crew *crew, in
     const int64_t lanes = tuning->kernel ? tuning->kernel->lanes : 2;
     int64_t strip = min_i64(lanes * LEVELS_PER_LANE, LEAST_STRIP + level / STRIP_FRACTION) /
                     BAND_SIZE * BAND_SIZE;
-    const int64_t work = slots ? ROUND_WORK / RECORDING_COST : ROUND_WORK;
+    const int64_t work = slots ? RECORDING_ROUND_WORK : ROUND_WORK;
     const int64_t share = min_i64(work / (level + 1), level / ROUND_FRACTION / threads);
     const int64_t turns = clamp_i64(share / strip, 1, PIPELINE_MAX_TURNS / threads);
     return (struct round){.first_level = level + 1,
