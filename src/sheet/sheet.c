@@ -141,6 +141,15 @@ struct verdict sheet_verdict(const struct sheet *sheet, struct dot dot)
     return solution->engine->judge(solution->state, &question);
 }
 
+bool sheet_common_bite(const struct sheet *sheet, struct square *bite)
+{
+    const struct subject *subject = sheet_subject(sheet);
+    if (subject_fourth_row(subject) == 0)
+        return false;
+    const struct verdict top = sheet_verdict(sheet, subject_top(subject));
+    return subject_common_bite(subject, &top, bite);
+}
+
 struct value_scale sheet_scale(const struct sheet *sheet)
 {
     return sheet->parts[sheet->part_count - 1]->scale;

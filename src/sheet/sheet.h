@@ -43,6 +43,9 @@ static inline struct facts sheet_facts_at(struct sheet *sheet, struct dot dot)
 
 struct verdict sheet_verdict(const struct sheet *sheet, struct dot dot);
 
+/* False unless the sheet has rows below, and one bite wins most of its dots. */
+bool sheet_common_bite(const struct sheet *sheet, struct square *bite);
+
 struct value_scale sheet_scale(const struct sheet *sheet);
 
 bool sheet_has(const struct sheet *sheet, enum feature feature);

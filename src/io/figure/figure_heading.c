@@ -141,11 +141,8 @@ static void write_common_bite(const struct writer *writer, const struct subject 
     if (subject_fourth_row(subject) == 0)
         return;
     struct square bite = {2, subject_level(subject)};
-    if (sheet) {
-        const struct verdict top = sheet_verdict(sheet, subject_top(subject));
-        if (!subject_common_bite(subject, &top, &bite))
-            return;
-    }
+    if (sheet && !sheet_common_bite(sheet, &bite))
+        return;
     write_lines(writer, "One bite wins most dots: row %d, square %s", bite.row,
                 format_count(bite.column).text);
 }

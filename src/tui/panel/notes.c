@@ -159,11 +159,8 @@ struct explanation notes_common_bite(struct viewer *viewer)
     const struct sheet *sheet = viewer_sheet(viewer);
     const struct subject *subject = sheet_subject(sheet);
     struct explanation why = {0};
-    if (subject_fourth_row(subject) == 0)
-        return why;
-    const struct verdict top = sheet_verdict(sheet, subject_top(subject));
     struct square bite;
-    if (!subject_common_bite(subject, &top, &bite))
+    if (!sheet_common_bite(sheet, &bite))
         return why;
     phrase_add(&why.lines[0], "{l:one bite wins most dots:}");
     const struct bar whole = subject_bar(subject, subject_top(subject));

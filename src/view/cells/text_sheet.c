@@ -190,12 +190,8 @@ static void write_entry(struct text_sheet *text, const struct legend_entry *entr
 /* Tells why a sheet of more rows is nearly all of one glyph, if it is. */
 static void write_common_bite(struct text_sheet *text, const struct sheet *sheet)
 {
-    const struct subject *subject = sheet_subject(sheet);
-    if (subject_fourth_row(subject) == 0)
-        return;
-    const struct verdict top = sheet_verdict(sheet, subject_top(subject));
     struct square bite;
-    if (!subject_common_bite(subject, &top, &bite))
+    if (!sheet_common_bite(sheet, &bite))
         return;
     char note[NOTE_COLUMNS];
     snprintf(note, sizeof note, "One bite wins most dots: row %d, square %" PRId64, bite.row,
