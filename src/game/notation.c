@@ -244,12 +244,22 @@ enum status notation_read_position(const char *text, enum bare_numbers bare,
     return status == STATUS_OK ? notation_make_reading(&numbers, reading, cause) : status;
 }
 
-enum status notation_read_bar(const char *text, enum bare_numbers bare, struct bar *bar,
-                              struct cause *cause)
+enum status notation_read_named_bar(const char *text, enum bare_numbers bare, struct bar *bar,
+                                    enum naming *naming, struct cause *cause)
 {
     struct numbers numbers;
     const enum status status = notation_read_alone(text, bare, &numbers, cause);
-    return status == STATUS_OK ? coordinates_bar(&numbers, bar, cause) : status;
+    if (status != STATUS_OK)
+        return status;
+    *naming = numbers.naming;
+    return coordinates_bar(&numbers, bar, cause);
+}
+
+enum status notation_read_bar(const char *text, enum bare_numbers bare, struct bar *bar,
+                              struct cause *cause)
+{
+    enum naming naming;
+    return notation_read_named_bar(text, bare, bar, &naming, cause);
 }
 
 struct position_text notation_position(struct position at)

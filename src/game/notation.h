@@ -36,6 +36,10 @@ enum status notation_read_position(const char *text, enum bare_numbers bare,
 enum status notation_read_bar(const char *text, enum bare_numbers bare, struct bar *bar,
                               struct cause *cause);
 
+/* The same, and tells in which coordinates it was written. */
+enum status notation_read_named_bar(const char *text, enum bare_numbers bare, struct bar *bar,
+                                    enum naming *naming, struct cause *cause);
+
 /* Returned by value, so that `notation_position(at).text` can be an argument of printf. */
 struct position_text {
     char text[72];

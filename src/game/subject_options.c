@@ -27,16 +27,18 @@ enum status game_read(const struct game_options *options, enum bare_numbers bare
     return STATUS_OK;
 }
 
+void position_print(const char *option, struct position at, struct buffer *out)
+{
+    buffer_printf(out, " %s %" PRId64 ",%" PRId64 ",%" PRId64, option, at.i, at.j, at.k);
+}
+
 void game_print(const struct game *game, struct buffer *out)
 {
     if (game_has_unused_pass(game))
         buffer_printf(out, " --pass");
     const struct declarations declared = game_declarations(game);
-    for (size_t at = 0; at < declared.count; at++) {
-        const struct declaration *one = &declared.list[at];
-        buffer_printf(out, " %s %" PRId64 ",%" PRId64 ",%" PRId64, declaring_option(one->is_p),
-                      one->at.i, one->at.j, one->at.k);
-    }
+    for (size_t at = 0; at < declared.count; at++)
+        position_print(declaring_option(declared.list[at].is_p), declared.list[at].at, out);
 }
 
 void game_in_words(const struct game *game, struct buffer *out)

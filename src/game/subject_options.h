@@ -22,6 +22,9 @@ struct game_options {
 enum status game_read(const struct game_options *options, enum bare_numbers bare, struct game *game,
                       struct cause *cause);
 
+/* Appends " --at 5,3,2" or the like: with no brackets, which a shell would take for its own. */
+void position_print(const char *option, struct position at, struct buffer *out);
+
 /* Appends " --pass --declare-n 2,0,2" or the like, and nothing for the plain game. */
 void game_print(const struct game *game, struct buffer *out);
 

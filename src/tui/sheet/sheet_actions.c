@@ -22,15 +22,13 @@ static enum status accept_position(void *asker, const char *text, struct cause *
 {
     struct travel *travel = asker;
     const struct view_spec goal = travel_goal(travel);
-    struct numbers numbers;
     struct bar bar;
-    enum status status = notation_read_alone(text, BARE_IJK, &numbers, cause);
-    if (status == STATUS_OK)
-        status = coordinates_bar(&numbers, &bar, cause);
+    enum naming naming;
+    const enum status status = notation_read_named_bar(text, BARE_IJK, &bar, &naming, cause);
     if (status != STATUS_OK)
         return status;
     /* i, j, k are those of the sheet, whatever lies below it; row lengths are the whole bar. */
-    if (numbers.naming != NAMING_PQR) {
+    if (naming != NAMING_PQR) {
         const struct position at = position_of_bar(&bar);
         const struct subject over = {.slice = slice_through(SLICE_LEVEL, at), .below = goal.below};
         bar = subject_bar(&over, slice_dot(over.slice, at));

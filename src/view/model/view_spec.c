@@ -52,11 +52,9 @@ static enum status read_range(const char *option, const char *text, struct numbe
 static enum status read_dot(const char *text, enum bare_numbers bare, bool is_settled,
                             struct bar *below, struct position *at, struct cause *cause)
 {
-    struct numbers numbers;
     struct bar bar;
-    enum status status = notation_read_alone(text, bare, &numbers, cause);
-    if (status == STATUS_OK)
-        status = coordinates_bar(&numbers, &bar, cause);
+    enum naming naming;
+    const enum status status = notation_read_named_bar(text, bare, &bar, &naming, cause);
     if (status != STATUS_OK)
         return status;
     const struct subject own = subject_through(&(struct subject){0}, &bar);
@@ -65,7 +63,7 @@ static enum status read_dot(const char *text, enum bare_numbers bare, bool is_se
     if (own.below.rows > 0)
         *below = own.below;
     *at = position_of_bar(&bar);
-    if (numbers.naming == NAMING_PQR)
+    if (naming == NAMING_PQR)
         at->k -= below->length[0];
     if (at->k < 0)
         return failure(cause, STATUS_INVALID, "its third row is shorter than the row below it");
@@ -284,12 +282,6 @@ enum status view_spec_read(const struct view_options *options, struct view_spec 
     return status;
 }
 
-/* With no brackets, which a shell would take for its own. */
-static void print_position(const char *option, struct position at, struct buffer *out)
-{
-    buffer_printf(out, " --%s %" PRId64 ",%" PRId64 ",%" PRId64, option, at.i, at.j, at.k);
-}
-
 static void print_range(const char *option, struct number_range range, struct buffer *out)
 {
     if (!number_range_is_empty(range))
@@ -306,7 +298,7 @@ void view_spec_print(const struct view_spec *spec, struct buffer *out)
     below_print(&spec->below, out);
     game_print(&spec->game, out);
     if (!position_equal(spec->at, usual.at))
-        print_position("at", spec->at, out);
+        position_print("--at", spec->at, out);
     if (spec->mode != usual.mode)
         buffer_printf(out, " --mode %s", mode_info(spec->mode)->name);
     if (mode_has_numbers(spec->mode))
@@ -316,7 +308,7 @@ void view_spec_print(const struct view_spec *spec, struct buffer *out)
     if (spec->span)
         buffer_printf(out, " --span %" PRId64, spec->span);
     if (spec->span && !position_equal(spec->center, spec->at))
-        print_position("center", spec->center, out);
+        position_print("--center", spec->center, out);
     if (spec->palette != usual.palette)
         buffer_printf(out, " --palette %s", palette_name(spec->palette));
     if (spec->annotate)
