@@ -280,6 +280,7 @@ libchomp3_a_SOURCES = \
 	src/solver/common/demand.c \
 	src/solver/common/demand.h \
 	src/solver/common/fate.h \
+	src/solver/common/kernel_target.h \
 	src/solver/common/lines.h \
 	src/solver/common/pace.c \
 	src/solver/common/pace.h \

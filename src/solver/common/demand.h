@@ -13,11 +13,6 @@ struct demand {
     int64_t level, k;
 };
 
-static inline bool demand_equal(struct demand a, struct demand b)
-{
-    return a.level == b.level && a.k == b.k;
-}
-
 static inline struct demand demand_of_position(struct position at)
 {
     return (struct demand){position_level(at), at.k};

@@ -226,13 +226,4 @@ TARGET static int64_t sweep_strip(struct waiting_room *room, struct value_band *
     return found;
 }
 
-static bool runs_here(void)
-{
-#ifdef KERNEL_FEATURE
-    return __builtin_cpu_supports(KERNEL_FEATURE);
-#else
-    return true;
-#endif
-}
-
 const struct band_kernel KERNEL = {KERNEL_NAME, LANES, runs_here, sweep_strip};

@@ -4,14 +4,9 @@
 
 #include <string.h>
 
+#include "solver/common/kernel_target.h"
 #include "solver/values/band.h"
 
-#ifdef KERNEL_FEATURE
-#define TARGET __attribute__((target(KERNEL_FEATURE)))
-#else
-#define TARGET
-#endif
-#define INLINE TARGET __attribute__((always_inline)) static inline
 #define UNROLL _Pragma("GCC unroll 16")
 
 enum { LANES = KERNEL_LANES };

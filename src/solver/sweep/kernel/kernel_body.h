@@ -230,13 +230,4 @@ TARGET static unsigned solve(enum pick_line line, const struct kernel_job *jobs,
                    : solve_shape(patch_shape(LINE_UPPER), jobs, count, false);
 }
 
-static bool runs_here(void)
-{
-#ifdef KERNEL_FEATURE
-    return __builtin_cpu_supports(KERNEL_FEATURE);
-#else
-    return true;
-#endif
-}
-
 const struct kernel KERNEL = {KERNEL_NAME, LANES, runs_here, solve};

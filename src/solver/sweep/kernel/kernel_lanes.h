@@ -4,14 +4,9 @@
 #ifndef CHOMP3_SOLVER_SWEEP_KERNEL_KERNEL_LANES_H
 #define CHOMP3_SOLVER_SWEEP_KERNEL_KERNEL_LANES_H
 
+#include "solver/common/kernel_target.h"
 #include "solver/sweep/kernel/kernel.h"
 
-#ifdef KERNEL_FEATURE
-#define TARGET __attribute__((target(KERNEL_FEATURE)))
-#else
-#define TARGET
-#endif
-#define INLINE TARGET __attribute__((always_inline)) static inline
 #define UNROLL _Pragma("GCC unroll 8")
 
 enum { LANES = KERNEL_LANES, SQUARE = LANES < 4 ? LANES : 4 };
