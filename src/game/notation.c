@@ -225,8 +225,8 @@ enum status notation_make_reading(const struct numbers *numbers, struct reading 
     return STATUS_OK;
 }
 
-enum status notation_read_alone(const char *text, enum bare_numbers bare, struct numbers *numbers,
-                                struct cause *cause)
+static enum status read_alone(const char *text, enum bare_numbers bare, struct numbers *numbers,
+                              struct cause *cause)
 {
     const enum status status = notation_read_numbers(span_of(text), bare, numbers, cause);
     return status == STATUS_OK ? coordinates_interpret(numbers, &(struct sense){0}, bare, cause)
@@ -238,7 +238,7 @@ enum status notation_read_position(const char *text, enum bare_numbers bare,
 {
     struct numbers numbers;
     struct position at;
-    enum status status = notation_read_alone(text, bare, &numbers, cause);
+    enum status status = read_alone(text, bare, &numbers, cause);
     if (status == STATUS_OK)
         status = coordinates_position(&numbers, &at, cause);
     return status == STATUS_OK ? notation_make_reading(&numbers, reading, cause) : status;
@@ -248,7 +248,7 @@ enum status notation_read_named_bar(const char *text, enum bare_numbers bare, st
                                     enum naming *naming, struct cause *cause)
 {
     struct numbers numbers;
-    const enum status status = notation_read_alone(text, bare, &numbers, cause);
+    const enum status status = read_alone(text, bare, &numbers, cause);
     if (status != STATUS_OK)
         return status;
     *naming = numbers.naming;

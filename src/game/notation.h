@@ -12,10 +12,6 @@ enum status notation_read_plain(struct span text, struct numbers *numbers, struc
 enum status notation_read_numbers(struct span text, enum bare_numbers bare, struct numbers *numbers,
                                   struct cause *cause);
 
-/* Those of a text that stands alone, with their naming settled. */
-enum status notation_read_alone(const char *text, enum bare_numbers bare, struct numbers *numbers,
-                                struct cause *cause);
-
 struct reading {
     struct position at; /* of the first three rows */
     /* Bare numbers were read as i, j, k, but would also do as the row lengths of another position.
