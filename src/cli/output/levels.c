@@ -3,17 +3,6 @@
 #include "cli/output/solving.h"
 #include "sheet/model/question.h"
 
-/* After each short step of work. A failure to write is the greater news. */
-static enum status send_on(struct printer *printer, enum status status, struct headway headway,
-                           struct cause *cause)
-{
-    const enum status writing = printer_flush(printer, cause);
-    if (writing != STATUS_OK)
-        return writing;
-    meter_show(&printer->meter, headway);
-    return status;
-}
-
 static enum status sweep_plain(struct request *request, struct demand demand,
                                struct sweep_recorder recorder, struct printer *printer,
                                struct cause *cause)

@@ -44,6 +44,16 @@ enum status start_sweep(struct request *request, struct demand demand,
     return status;
 }
 
+enum status send_on(struct printer *printer, enum status status, struct headway headway,
+                    struct cause *cause)
+{
+    const enum status writing = printer_flush(printer, cause);
+    if (writing != STATUS_OK)
+        return writing;
+    meter_show(&printer->meter, headway);
+    return status;
+}
+
 enum status run_sweep(struct sweep *sweep, struct demand demand, struct printer *printer,
                       struct cause *cause)
 {
@@ -52,10 +62,7 @@ enum status run_sweep(struct sweep *sweep, struct demand demand, struct printer 
     meter_start(&printer->meter);
     while (status == STATUS_OK && !sweep_meets(sweep, demand)) {
         status = sweep_advance(sweep, demand, cause);
-        const enum status writing = printer_flush(printer, cause);
-        if (writing != STATUS_OK)
-            return writing;
-        meter_show(&printer->meter, demand_headway(demand, sweep_level(sweep)));
+        status = send_on(printer, status, demand_headway(demand, sweep_level(sweep)), cause);
     }
     return status;
 }

@@ -20,6 +20,11 @@ enum status solve_for_table(struct knowledge *knowledge, const struct agenda *ag
 enum status start_sweep(struct request *request, struct demand demand,
                         struct sweep_recorder recorder, struct sweep **sweep, struct cause *cause);
 
+/* After each short step of work, which ended with `status`: writes what is found, and shows the
+ * headway. A failure to write is the greater news. */
+enum status send_on(struct printer *printer, enum status status, struct headway headway,
+                    struct cause *cause);
+
 /* Advances the sweep until it meets the demand. */
 enum status run_sweep(struct sweep *sweep, struct demand demand, struct printer *printer,
                       struct cause *cause);
