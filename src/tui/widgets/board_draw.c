@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "view/model/axis.h"
+#include "view/model/bitten_bar.h"
 
 /* Row numbers stand on the left, and both sides have room for a sign that the row goes on. */
 enum { LEFT_MARGIN = 4, RIGHT_MARGIN = 1, RULER_ROWS = 1, FRAMED_ROWS = 3 };
@@ -179,19 +180,18 @@ static void draw_ruler(const struct board *board, const struct board_look *look,
 static void draw_braces(const struct board *board, struct canvas canvas, struct rect line)
 {
     const struct style style = theme_style(canvas.theme, ROLE_LABEL);
-    const int64_t *length = board->bar.length;
-    for (int height = 3; height >= 1; height--) {
-        const int64_t count = length[height - 1] - length[height];
+    const struct bar_parts parts = bar_parts_of(&board->bar);
+    for (const struct bar_part *part = parts.list; part < parts.list + parts.count; part++) {
         const int left =
-            line.x + (int)(length[height] - board->columns_before) * board->pitch.columns;
-        const int width = (int)count * board->pitch.columns - 1;
+            line.x + (int)(part->first - 1 - board->columns_before) * board->pitch.columns;
+        const int width = (int)part->length * board->pitch.columns - 1;
         pane_fill(canvas.pane, (struct rect){left, line.y, width, 1}, U'─', style);
         pane_put(canvas.pane, left, line.y, U'└', style);
         pane_put(canvas.pane, left + width - 1, line.y, U'┘', style);
         char label[48];
-        snprintf(label, sizeof label, " {v:%c = %" PRId64 "} ", 'i' + height - 1, count);
+        snprintf(label, sizeof label, " {v:%s = %" PRId64 "} ", part->name, part->length);
         if (markup_columns(label) > width)
-            snprintf(label, sizeof label, "{v:%c}", 'i' + height - 1);
+            snprintf(label, sizeof label, "{v:%s}", part->name);
         canvas_center(canvas_within(canvas, (struct rect){left, line.y, width, 1}), 0, label);
     }
 }
