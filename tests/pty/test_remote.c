@@ -179,7 +179,7 @@ TEST(the_explorer_works_in_tmux)
     scratch_enter();
     /* The server goes when its client does, so a failure leaves none behind. */
     scratch_write("tmux.conf", "set -g status off\nset -s escape-time 20\n"
-                               "set-hook -g client-attached 'set -s exit-unattached on'\n");
+                               "set -s exit-unattached on\n");
     struct buffer command = {0};
     const int alive = watched_command(&command, "--level 20");
     struct terminal *terminal =

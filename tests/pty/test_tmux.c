@@ -31,7 +31,7 @@ static struct terminal *start_server(void)
     scratch_enter();
     scratch_write("tmux.conf", "set -g status off\nset -s escape-time 20\n"
                                "set -g default-terminal tmux-256color\n"
-                               "set-hook -g client-attached 'set -s exit-unattached on'\n");
+                               "set -s exit-unattached on\n");
     struct terminal *keeper = CLIENT((struct model){0}, "new-session", "echo ready; cat");
     terminal_await(keeper, "ready");
     return keeper;
